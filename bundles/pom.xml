@@ -1,0 +1,50 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.plinth</groupId>
+    <artifactId>plinth</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>bundles</artifactId>
+  <packaging>pom</packaging>
+  <description>Parent of every bundle that builds on kernel-api</description>
+
+  <modules>
+    <module>protocol</module>
+    <module>kernel</module>
+    <module>cli</module>
+    <module>consent</module>
+    <module>content</module>
+    <module>free-camera</module>
+    <module>identity</module>
+    <module>images</module>
+    <module>network</module>
+    <module>script-graaljs</module>
+    <module>script-graaljs-guard</module>
+    <module>script-v8</module>
+    <module>web-globals</module>
+  </modules>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.plinth</groupId>
+      <artifactId>kernel-api</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>biz.aQute.bnd</groupId>
+        <artifactId>bnd-maven-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,57 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.plinth</groupId>
+    <artifactId>plinth</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../..</relativePath>
+  </parent>
+  <artifactId>protocol</artifactId>
+  <description>Decentraland's protocol, generated from the npm package @dcl/protocol</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>com.google.protobuf</groupId>
+      <artifactId>protobuf-java</artifactId>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>io.github.ascopes</groupId>
+        <artifactId>protobuf-maven-plugin</artifactId>
+        <!-- Later majors need Maven 3.9, which Debian 12 lacks. -->
+        <version>3.10.3</version>
+        <configuration>
+          <protocVersion>${protobuf.version}</protocVersion>
+          <sourceDirectories>
+            <sourceDirectory>${root}/node_modules/@dcl/protocol/proto</sourceDirectory>
+          </sourceDirectories>
+          <includes>
+            <include>decentraland/common/**</include>
+            <include>decentraland/kernel/apis/**</include>
+            <include>decentraland/kernel/comms/rfc4/**</include>
+            <include>decentraland/kernel/comms/rfc5/**</include>
+            <include>decentraland/pulse/**</include>
+            <include>decentraland/realm/**</include>
+            <include>decentraland/sdk/**</include>
+          </includes>
+          <embedSourcesInClassOutputs>false</embedSourcesInClassOutputs>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>generate</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>biz.aQute.bnd</groupId>
+        <artifactId>bnd-maven-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,22 @@
+package dev.plinth.api.asset;
+
+import com.google.protobuf.ByteString;
+import org.osgi.annotation.versioning.ConsumerType;
+import java.io.IOException;
+
+/** Extension point: reads one family of file formats. Called on several threads at once. */
+@ConsumerType
+public interface AssetDecoder<T> {
+    /** What it makes: a kernel-api class, since the result outlives the bundle. */
+    Class<T> type();
+
+    /** Whether the bytes are of its formats. File names lie, so it is not told the name. */
+    boolean accepts(ByteString content);
+
+    /**
+     * Decodes the bytes.
+     *
+     * @throws IOException with a message for the scene's author
+     */
+    T decode(ByteString content) throws IOException;
+}

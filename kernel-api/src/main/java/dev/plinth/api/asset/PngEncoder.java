@@ -1,0 +1,10 @@
+package dev.plinth.api.asset;
+
+import com.google.protobuf.ByteString;
+import org.osgi.annotation.versioning.ConsumerType;
+
+/** Service: writes pictures. Thread-safe. */
+@ConsumerType
+public interface PngEncoder {
+    ByteString encode(Image image);
+}

@@ -1,0 +1,19 @@
+package dev.plinth.api.crdt;
+
+import java.nio.ByteBuffer;
+import org.osgi.annotation.versioning.ConsumerType;
+import java.io.IOException;
+
+/** Turns a component's stored bytes into a value and back. */
+@ConsumerType
+public interface Codec<T> {
+    /**
+     * Reads a value from a little-endian buffer that is valid only during the call.
+     *
+     * @throws IOException if the bytes are no such value, which counts against the scene that wrote
+     *     them and not against the bundle
+     */
+    T decode(ByteBuffer data) throws IOException;
+
+    byte[] encode(T value);
+}

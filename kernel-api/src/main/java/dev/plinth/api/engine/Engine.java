@@ -1,0 +1,23 @@
+package dev.plinth.api.engine;
+
+import java.util.List;
+import org.osgi.annotation.versioning.ProviderType;
+import dev.plinth.api.render.RenderException;
+import dev.plinth.api.scene.SceneDefinition;
+import dev.plinth.api.scene.SceneLoadException;
+import dev.plinth.api.scene.WorldSource;
+
+/** Finds scenes and runs them. */
+@ProviderType
+public interface Engine {
+    /** Reads a target's scenes through the {@link WorldSource} that accepts it. May block. */
+    List<SceneDefinition> resolve(String target) throws SceneLoadException;
+
+    /**
+     * Opens the one session that a process has at a time. The calling thread becomes the frame
+     * thread.
+     *
+     * @throws SettingsException if a setting is unusable, or names no installed script engine
+     */
+    Session open(SessionOptions options) throws RenderException;
+}

@@ -1,0 +1,18 @@
+package dev.plinth.api.engine;
+
+import java.util.List;
+import java.util.Optional;
+import org.osgi.annotation.versioning.ProviderType;
+
+/**
+ * The way to services of other bundles, which may be absent or be swapped at any time. Ask at each
+ * use, and keep nothing. Thread-safe.
+ */
+@ProviderType
+public interface Services {
+    /** The highest-ranked provider of a kernel-api interface. */
+    <T> Optional<T> find(Class<T> type);
+
+    /** Every provider, highest ranking first. */
+    <T> List<T> all(Class<T> type);
+}

@@ -1,0 +1,22 @@
+package dev.plinth.api.engine;
+
+import java.time.Duration;
+import java.util.Optional;
+import dev.plinth.api.asset.Size;
+
+/**
+ * How a session runs.
+ *
+ * @param size of the window or the offscreen target
+ * @param fixedStep if present, frames and scripts run in lockstep on virtual time
+ * @param tickLimit no scene starts more ticks than this
+ */
+public record SessionOptions(Output output, Size size, Optional<Duration> fixedStep, long tickLimit, SceneLog log) {
+    /** Where frames are drawn. */
+    public enum Output {
+        /** Nowhere. A renderer is opened only for a capture. */
+        HEADLESS,
+        OFFSCREEN,
+        WINDOW
+    }
+}

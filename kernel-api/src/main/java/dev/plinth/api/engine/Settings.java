@@ -1,0 +1,36 @@
+package dev.plinth.api.engine;
+
+import java.util.Optional;
+import java.nio.file.Path;
+import org.osgi.annotation.versioning.ProviderType;
+
+/**
+ * The user's settings. A key such as {@code script.engine} is looked up among the overrides, then in
+ * the environment as {@code PLINTH_SCRIPT_ENGINE}, then in {@code settings.json}. Thread-safe.
+ *
+ * <p>Readers throw a {@link SettingsException} for a value or a file that they cannot read.
+ */
+@ProviderType
+public interface Settings {
+    /** The key that {@code --offline} sets: refuse every connection that is not to loopback. */
+    String OFFLINE = "network.offline";
+
+    /** The key that {@code --script-engine} sets. */
+    String SCRIPT_ENGINE = "script.engine";
+
+    Optional<String> text(String key);
+
+    boolean flag(String key, boolean fallback);
+
+    /** A finite number above zero. */
+    double positive(String key, double fallback);
+
+    /** Gives a key a value for this process only. */
+    void override(String key, String value);
+
+    /** The folder for what the user would miss, such as identities. It may not exist yet. */
+    Path dataFolder();
+
+    /** The folder for what can be made again. It may not exist yet. */
+    Path cacheFolder();
+}

@@ -1,0 +1,18 @@
+package dev.plinth.api.module;
+
+import org.osgi.service.component.annotations.ComponentPropertyType;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** The name of a {@link KernelModule}: what follows {@code ~system/}. */
+@ComponentPropertyType
+@Retention(RetentionPolicy.CLASS)
+@Target(ElementType.TYPE)
+public @interface ModuleName {
+    /** The service property that this annotation sets. */
+    String PROPERTY = "module.name";
+
+    String value();
+}

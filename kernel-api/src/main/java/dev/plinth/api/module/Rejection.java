@@ -1,0 +1,10 @@
+package dev.plinth.api.module;
+
+/** A module's deliberate refusal. The script's promise rejects with the message. */
+public final class Rejection extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    public Rejection(String message) {
+        super(message, null, false, false);
+    }
+}

@@ -1,0 +1,31 @@
+package dev.plinth.api.render;
+
+import org.osgi.annotation.versioning.ConsumerType;
+import dev.plinth.api.asset.Image;
+import dev.plinth.api.space.Input;
+import dev.plinth.api.asset.Size;
+
+/** A window or an offscreen target. It keeps nothing that the next view cannot rebuild. */
+@ConsumerType
+public interface Display extends AutoCloseable {
+    /** Handles the window's events, and returns the input since the last call. */
+    Input poll();
+
+    /** Whether the user has asked to close the window. */
+    boolean closeRequested();
+
+    /** The current size, which the user may have changed. */
+    Size size();
+
+    /** Submits a frame without waiting for it, and returns how many draw calls it took. */
+    int draw(View view) throws RenderException;
+
+    /** Draws a picture of any size and waits for it. */
+    Capture capture(View view, Size size) throws RenderException;
+
+    @Override
+    void close();
+
+    /** An opaque sRGB picture, and how many draw calls it took. */
+    record Capture(Image image, int drawCalls) {}
+}

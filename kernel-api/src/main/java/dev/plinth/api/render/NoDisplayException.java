@@ -1,0 +1,10 @@
+package dev.plinth.api.render;
+
+/** This machine can show no window, though it may still draw offscreen. */
+public final class NoDisplayException extends RenderException {
+    private static final long serialVersionUID = 1L;
+
+    public NoDisplayException(String message) {
+        super(message);
+    }
+}

@@ -1,0 +1,17 @@
+package dev.plinth.api.render;
+
+import org.osgi.annotation.versioning.ConsumerType;
+import dev.plinth.api.asset.Size;
+
+/** Service: draws views. Building one is cheap and touches no device. Frame thread only. */
+@ConsumerType
+public interface Renderer {
+    /**
+     * Opens a resizable window.
+     *
+     * @throws NoDisplayException if this machine can show none
+     */
+    Display openWindow(Size size, String title) throws RenderException;
+
+    Display openOffscreen(Size size) throws RenderException;
+}

@@ -1,0 +1,32 @@
+package dev.plinth.api.render;
+
+import org.osgi.annotation.versioning.ConsumerType;
+import org.joml.Matrix4x3fc;
+import dev.plinth.api.space.Pose;
+import org.osgi.annotation.versioning.ProviderType;
+import org.joml.Vector3dc;
+
+/** What there is to draw. Valid only during the call that it is passed to. */
+@ProviderType
+public interface View {
+    Pose camera();
+
+    /** The vertical field of view, in radians. */
+    float fieldOfView();
+
+    /** Visits every visible drawable of every scene, whether or not the camera faces it. */
+    void forEachDrawable(Visitor visitor);
+
+    /** Receives drawables. */
+    @FunctionalInterface
+    @ConsumerType
+    interface Visitor {
+        /**
+         * Takes one drawable.
+         *
+         * @param origin its scene's origin in world space
+         * @param matrix from the mesh to its scene's space; finite, but it may mirror or collapse
+         */
+        void visit(Vector3dc origin, Matrix4x3fc matrix, Mesh mesh, Material material);
+    }
+}

@@ -1,0 +1,4 @@
+package dev.plinth.api.scene;
+
+/** A distribution of durations, in milliseconds; zero while it is empty. */
+public record Percentiles(double p50, double p99) {}

@@ -1,0 +1,54 @@
+package dev.plinth.api.scene;
+
+import java.text.Normalizer;
+import java.util.ArrayDeque;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+
+/** The files a scene may read. Immutable, and plain data, so it outlives the bundle that made it. */
+public final class SceneContent {
+    private final String baseUrl;
+    private final Map<String, ContentFile> byPath = new LinkedHashMap<>();
+    private final Map<String, ContentFile> byFoldedPath = new HashMap<>();
+
+    public SceneContent(String baseUrl, Collection<ContentFile> files) {
+        this.baseUrl = baseUrl;
+        for (ContentFile file : files) {
+            byPath.put(file.path(), file);
+            byFoldedPath.putIfAbsent(fold(file.path()), file);
+        }
+    }
+
+    public String baseUrl() {
+        return baseUrl;
+    }
+
+    public List<ContentFile> files() {
+        return List.copyOf(byPath.values());
+    }
+
+    /** Finds a file whatever the path's letter case (ADR-80), slashes or leading {@code ./}. */
+    public Optional<ContentFile> find(String path) {
+        ContentFile exact = byPath.get(path);
+        return Optional.ofNullable(exact != null ? exact : byFoldedPath.get(fold(path)));
+    }
+
+    private static String fold(String path) {
+        // macOS stores accents decomposed, while editors type them composed.
+        String composed = Normalizer.normalize(path, Normalizer.Form.NFC);
+        var segments = new ArrayDeque<String>();
+        for (String segment : composed.toLowerCase(Locale.ROOT).split("[/\\\\]", -1)) {
+            if (segment.equals("..") && !segments.isEmpty() && !segments.getLast().equals("..")) {
+                segments.removeLast();
+            } else if (!segment.isEmpty() && !segment.equals(".")) {
+                segments.add(segment);
+            }
+        }
+        return String.join("/", segments);
+    }
+}

@@ -1,0 +1,30 @@
+package dev.plinth.api.scene;
+
+import java.util.List;
+import java.util.Set;
+import org.joml.Vector3dc;
+
+/**
+ * What the engine reads from {@code scene.json}.
+ *
+ * @param main the script's path among the scene's files
+ * @param base the parcel whose corner is the scene's origin
+ * @param spawn where a player starts, relative to the origin
+ * @param portable whether the scene follows the player instead of standing on parcels
+ * @param permissions the names under {@code requiredPermissions}
+ * @param json the whole file, for whatever else a bundle needs
+ */
+public record SceneManifest(
+        String title,
+        String main,
+        Parcel base,
+        List<Parcel> parcels,
+        Vector3dc spawn,
+        boolean portable,
+        Set<String> permissions,
+        String json) {
+    public SceneManifest {
+        parcels = List.copyOf(parcels);
+        permissions = Set.copyOf(permissions);
+    }
+}

@@ -1,0 +1,8 @@
+package dev.plinth.api.script;
+
+/**
+ * JavaScript source.
+ *
+ * @param name what stack traces call it
+ */
+public record Script(String name, String source) {}

@@ -1,0 +1,41 @@
+package dev.plinth.api.space;
+
+import java.util.concurrent.CompletionStage;
+import dev.plinth.api.asset.Image;
+import java.util.List;
+import org.osgi.annotation.versioning.ProviderType;
+import dev.plinth.api.render.RenderException;
+import dev.plinth.api.scene.Scene;
+import dev.plinth.api.scene.SceneDefinition;
+import dev.plinth.api.asset.Size;
+import java.util.function.Supplier;
+
+/** Scenes, the player and the camera. Only methods that say so may be called off the frame thread. */
+@ProviderType
+public interface Space {
+    /** The loaded scenes, in the order of loading. Any thread. */
+    List<Scene> scenes();
+
+    /** Starts loading a scene. */
+    Scene load(SceneDefinition definition);
+
+    /** Disposes of a scene once its tick in progress has ended. Completes on the frame thread. */
+    CompletionStage<Void> unload(Scene scene);
+
+    Pose camera();
+
+    /** The local player, at the feet. */
+    Pose player();
+
+    /** Seconds since 1970 on the engine's clock, which is virtual under a fixed step. Any thread. */
+    double epochSeconds();
+
+    /** Runs a task on the frame thread, between two frames. Any thread. */
+    <T> CompletionStage<T> post(Supplier<T> task);
+
+    /**
+     * Draws what the camera sees now, once the assets in view have loaded. Works without a window
+     * too. Fails with a {@link RenderException} if there is no renderer or it cannot draw.
+     */
+    CompletionStage<Image> capture(Size size);
+}

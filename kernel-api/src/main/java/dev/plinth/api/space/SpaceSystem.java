@@ -1,0 +1,10 @@
+package dev.plinth.api.space;
+
+import org.osgi.annotation.versioning.ConsumerType;
+
+/** Extension point: behaviour that belongs to no one scene, such as moving the camera. */
+@ConsumerType
+public interface SpaceSystem {
+    /** Called on the frame thread, each frame, before the scenes' systems. */
+    void update(Space space, Frame frame);
+}

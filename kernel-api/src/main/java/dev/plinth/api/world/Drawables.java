@@ -1,0 +1,27 @@
+package dev.plinth.api.world;
+
+import dev.plinth.api.render.Material;
+import dev.plinth.api.render.Mesh;
+import org.osgi.annotation.versioning.ProviderType;
+
+/** What a scene's entities look like. An entity is drawn if it has a mesh and is visible. */
+@ProviderType
+public interface Drawables {
+    /** Entities that share a mesh object and equal textures are drawn together. */
+    void setMesh(int entity, Mesh mesh);
+
+    void clearMesh(int entity);
+
+    /** Without one, an entity has {@link Material#DEFAULT}. */
+    void setMaterial(int entity, Material material);
+
+    void clearMaterial(int entity);
+
+    /**
+     * Shows or hides an entity. One with no rule of its own follows its nearest ancestor whose rule
+     * propagates, and is otherwise visible.
+     */
+    void setVisibility(int entity, boolean visible, boolean propagates);
+
+    void clearVisibility(int entity);
+}

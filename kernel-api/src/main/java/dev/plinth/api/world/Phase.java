@@ -1,0 +1,14 @@
+package dev.plinth.api.world;
+
+/** The steps of a scene's frame, in ADR-148's order. Drawing follows the last. */
+public enum Phase {
+    /** Moves things. */
+    ANIMATE,
+    /** Adjusts placements that depend on others. */
+    TRANSFORM,
+    PHYSICS,
+    /** Asks about the settled world. */
+    QUERY,
+    /** Writes results. Runs only in a frame that answers the script, so once for each tick. */
+    REPLY
+}

@@ -1,0 +1,52 @@
+package dev.plinth.api.world;
+
+import dev.plinth.api.asset.Assets;
+import com.google.protobuf.ByteString;
+import dev.plinth.api.crdt.ComponentType;
+import java.util.function.Consumer;
+import dev.plinth.api.space.Frame;
+import org.osgi.annotation.versioning.ProviderType;
+import dev.plinth.api.scene.Scene;
+import java.util.function.Supplier;
+
+/**
+ * One system's access to one scene. Entities are SDK ids, and coordinates are relative to the
+ * scene's origin. Callbacks run only while the scene is Running; one that throws counts against the
+ * scene's engine-error tolerance.
+ */
+@ProviderType
+public interface SceneWorld {
+    Scene scene();
+
+    /** Hears a component's stored values, then its changes. Only during {@code attach}. */
+    <T> void observe(ComponentType<T> type, ComponentObserver<T> observer);
+
+    /** Keeps a component's values at hand. Only during {@code attach}. */
+    <T> ComponentView<T> view(ComponentType<T> type);
+
+    /** Runs in a phase of each frame, lower ranks first. Only during {@code attach}. */
+    void on(Phase phase, int rank, Consumer<Frame> callback);
+
+    /** Whether the value being observed was stored before this system arrived, and so is no news. */
+    boolean replaying();
+
+    /** Runs when the system leaves the scene. Its result goes to the bundle's next version. */
+    void onDetach(Supplier<ByteString> handOver);
+
+    /** What the version before handed over; empty if there was none. */
+    ByteString inherited();
+
+    /** Sets a component in the store. The script gets the last value of each tick. */
+    <T> void put(ComponentType<T> type, int entity, T value);
+
+    /** Adds to a grow-only component. The script gets each value once. */
+    <T> void append(ComponentType<T> type, int entity, T value);
+
+    void delete(ComponentType<?> type, int entity);
+
+    Transforms transforms();
+
+    Drawables drawables();
+
+    Assets assets();
+}

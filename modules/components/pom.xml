@@ -1,0 +1,22 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.plinth</groupId>
+    <artifactId>modules</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <groupId>dev.plinth.component</groupId>
+  <artifactId>components</artifactId>
+  <packaging>pom</packaging>
+  <description>One bundle for each SDK component with its results</description>
+
+  <modules>
+    <module>billboard</module>
+    <module>engine-info</module>
+    <module>material</module>
+    <module>mesh-renderer</module>
+    <module>transform</module>
+    <module>visibility</module>
+  </modules>
+</project>

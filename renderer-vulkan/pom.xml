@@ -1,0 +1,12 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.plinth</groupId>
+    <artifactId>bundles</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../bundles</relativePath>
+  </parent>
+  <artifactId>renderer-vulkan</artifactId>
+  <description>Draws worlds with Vulkan 1.3, in a window or offscreen</description>
+</project>
