@@ -1,0 +1,26 @@
+package dev.plinth.api.consent;
+
+import dev.plinth.api.scene.Scene;
+import java.util.concurrent.CompletableFuture;
+import org.osgi.annotation.versioning.ConsumerType;
+
+/** Service: puts a question to the player. Publishing one says that a player is present. */
+@ConsumerType
+public interface Prompter {
+    /**
+     * Shows the question, without blocking. Called on any thread.
+     *
+     * @param detail untrusted, and may hold line breaks and control characters
+     * @return the player's answer. The caller cancels it to withdraw the question; a prompter that
+     *     goes away cancels it too, which counts as {@link Answer#DENY}
+     */
+    CompletableFuture<Answer> prompt(Scene scene, Action action, String detail);
+
+    /** The player's choice. The lasting ones hold for this scene and action until it unloads. */
+    enum Answer {
+        ALLOW,
+        ALWAYS_ALLOW,
+        DENY,
+        ALWAYS_DENY
+    }
+}

@@ -1,0 +1,9 @@
+/** Who the local player is, and signatures in that player's name. */
+@Export
+@Version("0.1.0")
+@NullMarked
+package dev.plinth.api.identity;
+
+import org.jspecify.annotations.NullMarked;
+import org.osgi.annotation.bundle.Export;
+import org.osgi.annotation.versioning.Version;

@@ -1,0 +1,62 @@
+package dev.plinth.api.net;
+
+import com.google.protobuf.ByteString;
+import java.net.URI;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/**
+ * An HTTP request. Start from {@link #of}.
+ *
+ * @param timeout for the whole exchange, in place of the configured one
+ * @param maxBytes for the decoded response body, in place of the configured limit
+ */
+public record WebRequest(
+        String method,
+        URI url,
+        Map<String, String> headers,
+        ByteString body,
+        Redirect redirect,
+        Optional<Duration> timeout,
+        OptionalInt maxBytes) {
+    public WebRequest {
+        headers = Collections.unmodifiableMap(new LinkedHashMap<>(headers));
+    }
+
+    /** A request with no headers or body, which follows redirects. */
+    public static WebRequest of(String method, URI url) {
+        return new WebRequest(method, url, Map.of(), ByteString.EMPTY, Redirect.FOLLOW, Optional.empty(), OptionalInt.empty());
+    }
+
+    public WebRequest withHeaders(Map<String, String> value) {
+        return new WebRequest(method, url, value, body, redirect, timeout, maxBytes);
+    }
+
+    public WebRequest withBody(ByteString value) {
+        return new WebRequest(method, url, headers, value, redirect, timeout, maxBytes);
+    }
+
+    public WebRequest withRedirect(Redirect value) {
+        return new WebRequest(method, url, headers, body, value, timeout, maxBytes);
+    }
+
+    public WebRequest withTimeout(Duration value) {
+        return new WebRequest(method, url, headers, body, redirect, Optional.of(value), maxBytes);
+    }
+
+    public WebRequest withMaxBytes(int value) {
+        return new WebRequest(method, url, headers, body, redirect, timeout, OptionalInt.of(value));
+    }
+
+    /** What to do with a response that redirects. */
+    public enum Redirect {
+        FOLLOW,
+        /** Answer with that response. */
+        MANUAL,
+        ERROR
+    }
+}

@@ -1,0 +1,9 @@
+/** HTTP and WebSocket clients, for scenes and for the engine itself. */
+@Export
+@Version("0.1.0")
+@NullMarked
+package dev.plinth.api.net;
+
+import org.jspecify.annotations.NullMarked;
+import org.osgi.annotation.bundle.Export;
+import org.osgi.annotation.versioning.Version;
