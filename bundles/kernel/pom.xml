@@ -18,6 +18,7 @@
       <groupId>it.unimi.dsi</groupId>
       <artifactId>fastutil-core</artifactId>
       <version>8.5.18</version>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>net.onedaybeard.artemis</groupId>

@@ -1,0 +1,101 @@
+package dev.plinth.kernel.ecs;
+
+import com.artemis.Aspect;
+import com.artemis.ComponentMapper;
+import com.artemis.EntitySubscription;
+import com.artemis.World;
+import com.artemis.WorldConfiguration;
+import com.artemis.injection.InjectionCache;
+import com.artemis.utils.IntBag;
+import dev.plinth.api.render.Material;
+import dev.plinth.api.render.Mesh;
+import dev.plinth.api.render.View;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import java.util.List;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
+/** The projection of one scene's store. An SDK entity is in it while anything refers to it. */
+public final class SceneEcs implements AutoCloseable {
+    final HierarchySystem hierarchy = new HierarchySystem();
+    private final World world = new World(new WorldConfiguration().setSystem(hierarchy));
+
+    final ComponentMapper<Placement> placements = world.getMapper(Placement.class);
+    final ComponentMapper<RotationOverride> overrides = world.getMapper(RotationOverride.class);
+    final ComponentMapper<VisibilityRule> rules = world.getMapper(VisibilityRule.class);
+    final ComponentMapper<Shape> shapes = world.getMapper(Shape.class);
+    final ComponentMapper<Surface> surfaces = world.getMapper(Surface.class);
+    private final List<ComponentMapper<? extends Owned>> slots = List.of(placements, overrides, rules, shapes, surfaces);
+
+    private final ComponentMapper<Node> nodes = world.getMapper(Node.class);
+    private final EntitySubscription drawables = world.getAspectSubscriptionManager().get(Aspect.all(Shape.class));
+
+    // Artemis reuses its ids, so they cannot stand for the SDK's.
+    private final Int2ObjectOpenHashMap<Node> bySdkId = new Int2ObjectOpenHashMap<>();
+
+    /** Gives one system its own access, so that what it sets can be undone. */
+    public WorldAccess newAccess() {
+        return new WorldAccess(this);
+    }
+
+    /** Brings everything that follows from the components up to date. */
+    public void settle() {
+        world.process();
+    }
+
+    public void forEachDrawable(Vector3dc origin, View.Visitor visitor) {
+        settle();
+        IntBag ids = drawables.getEntities();
+        for (int i = 0; i < ids.size(); i++) {
+            int id = ids.get(i);
+            Node node = nodes.get(id);
+            Mesh mesh = shapes.get(id).mesh;
+            if (node.visible && mesh != null) {
+                visitor.visit(origin, node.matrix, mesh, surfaces.has(id) ? surfaces.get(id).material : Material.DEFAULT);
+            }
+        }
+    }
+
+    /** How many SDK entities the world holds. */
+    public int size() {
+        return bySdkId.size();
+    }
+
+    @Nullable Node find(int entity) {
+        return bySdkId.get(entity);
+    }
+
+    Node nodeOf(int entity) {
+        Node node = bySdkId.get(entity);
+        if (node == null) {
+            int id = world.create();
+            node = nodes.create(id);
+            node.sdkId = entity;
+            node.artemisId = id;
+            bySdkId.put(entity, node);
+        }
+        return node;
+    }
+
+    List<Node> allNodes() {
+        return List.copyOf(bySdkId.values());
+    }
+
+    void deleteIfUnused(Node node) {
+        for (int i = 0; i < slots.size(); i++) {
+            if (slots.get(i).has(node.artemisId)) {
+                return;
+            }
+        }
+        if (node.firstChild == null && bySdkId.remove(node.sdkId, node)) {
+            world.delete(node.artemisId);
+        }
+    }
+
+    @Override
+    public void close() {
+        world.dispose();
+        // This thread-local would keep the kernel's classes after the framework has stopped.
+        InjectionCache.sharedCache.remove();
+    }
+}

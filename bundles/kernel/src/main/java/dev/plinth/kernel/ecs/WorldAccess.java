@@ -1,0 +1,155 @@
+package dev.plinth.kernel.ecs;
+
+import com.artemis.ComponentMapper;
+import dev.plinth.api.crdt.Entities;
+import dev.plinth.api.render.Material;
+import dev.plinth.api.render.Mesh;
+import dev.plinth.api.world.Drawables;
+import dev.plinth.api.world.Transforms;
+import java.util.Objects;
+import org.joml.Matrix4x3fc;
+import org.joml.Quaternionf;
+import org.joml.Quaternionfc;
+import org.joml.Vector3fc;
+
+/** One system's hand in a world. It may overwrite what another set, and clears only its own. */
+@SuppressWarnings("ReferenceEquality") // Owners and nodes are identities.
+public final class WorldAccess implements Transforms, Drawables {
+    private static final Node NEVER_PLACED = new Node();
+
+    private final SceneEcs ecs;
+    private final Quaternionf normalized = new Quaternionf();
+
+    WorldAccess(SceneEcs ecs) {
+        this.ecs = ecs;
+    }
+
+    @Override
+    public void place(int entity, Vector3fc position, Quaternionfc rotation, Vector3fc scale, int parent) {
+        Node node = ecs.nodeOf(entity);
+        claim(ecs.placements, node).set(position, rotation, scale);
+        ecs.hierarchy.invalidate(node);
+        setParent(node, parent);
+    }
+
+    @Override
+    public void unplace(int entity) {
+        Node node = ecs.find(entity);
+        if (node != null && owns(ecs.placements, node)) {
+            setParent(node, Entities.ROOT);
+            clear(ecs.placements, entity);
+        }
+    }
+
+    private void setParent(Node node, int parent) {
+        Node former = node.parent;
+        if (parent != (former == null ? Entities.ROOT : former.sdkId)) {
+            ecs.hierarchy.reparent(node, parent == Entities.ROOT ? null : ecs.nodeOf(parent));
+            if (former != null) {
+                ecs.deleteIfUnused(former);
+            }
+        }
+    }
+
+    @Override
+    public boolean placed(int entity) {
+        Node node = ecs.find(entity);
+        return node != null && ecs.placements.has(node.artemisId);
+    }
+
+    @Override
+    public void overrideRotation(int entity, Quaternionfc rotation) {
+        Node node = ecs.nodeOf(entity);
+        boolean had = ecs.overrides.has(node.artemisId);
+        Quaternionf current = claim(ecs.overrides, node).rotation;
+        // Billboards repeat themselves on each frame for as long as the camera rests.
+        if (!current.equals(Placement.normalize(rotation, normalized)) || !had) {
+            current.set(normalized);
+            ecs.hierarchy.invalidate(node);
+        }
+    }
+
+    @Override
+    public void clearRotationOverride(int entity) {
+        clear(ecs.overrides, entity);
+    }
+
+    @Override
+    public Matrix4x3fc matrix(int entity) {
+        return resolved(entity).matrix;
+    }
+
+    @Override
+    public Quaternionfc rotation(int entity) {
+        return resolved(entity).rotation;
+    }
+
+    private Node resolved(int entity) {
+        Node node = ecs.find(entity);
+        return node == null ? NEVER_PLACED : ecs.hierarchy.resolve(node);
+    }
+
+    @Override
+    public void setMesh(int entity, Mesh mesh) {
+        claim(ecs.shapes, ecs.nodeOf(entity)).mesh = Objects.requireNonNull(mesh);
+    }
+
+    @Override
+    public void clearMesh(int entity) {
+        clear(ecs.shapes, entity);
+    }
+
+    @Override
+    public void setMaterial(int entity, Material material) {
+        claim(ecs.surfaces, ecs.nodeOf(entity)).material = Objects.requireNonNull(material);
+    }
+
+    @Override
+    public void clearMaterial(int entity) {
+        clear(ecs.surfaces, entity);
+    }
+
+    @Override
+    public void setVisibility(int entity, boolean visible, boolean propagates) {
+        Node node = ecs.nodeOf(entity);
+        VisibilityRule rule = claim(ecs.rules, node);
+        rule.visible = visible;
+        rule.propagates = propagates;
+        ecs.hierarchy.invalidate(node);
+    }
+
+    @Override
+    public void clearVisibility(int entity) {
+        clear(ecs.rules, entity);
+    }
+
+    /** Undoes everything that was set through this access. */
+    public void clearAll() {
+        for (Node node : ecs.allNodes()) {
+            unplace(node.sdkId);
+            clearRotationOverride(node.sdkId);
+            clearVisibility(node.sdkId);
+            clearMesh(node.sdkId);
+            clearMaterial(node.sdkId);
+        }
+    }
+
+    private <T extends Owned> T claim(ComponentMapper<T> slot, Node node) {
+        T component = slot.create(node.artemisId);
+        component.owner = this;
+        return component;
+    }
+
+    private boolean owns(ComponentMapper<? extends Owned> slot, Node node) {
+        return slot.has(node.artemisId) && slot.get(node.artemisId).owner == this;
+    }
+
+    private void clear(ComponentMapper<? extends Owned> slot, int entity) {
+        Node node = ecs.find(entity);
+        if (node != null && owns(slot, node)) {
+            slot.remove(node.artemisId);
+            ecs.hierarchy.invalidate(node);
+            ecs.deleteIfUnused(node);
+        }
+    }
+}

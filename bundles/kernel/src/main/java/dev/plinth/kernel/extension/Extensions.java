@@ -1,0 +1,62 @@
+package dev.plinth.kernel.extension;
+
+import dev.plinth.api.script.ScriptEngine;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** The extensions in use at one moment, the preferred first. Immutable. */
+public final class Extensions {
+    static final Extensions NONE = new Extensions(List.of());
+
+    private final List<Extension<?>> inUse = new ArrayList<>();
+    private final Map<String, Extension<ExportedModule>> modules = new TreeMap<>();
+
+    Extensions(List<Extension<?>> candidates) {
+        var claimed = new HashSet<String>();
+        for (Extension<?> candidate : candidates.stream().sorted(Comparator.comparing(Extension::origin, Origin.PREFERENCE)).toList()) {
+            if (Collections.disjoint(claimed, candidate.provides())) {
+                claimed.addAll(candidate.provides());
+                inUse.add(candidate);
+            }
+        }
+        of(ExportedModule.class).forEach(module -> modules.put(module.service().name(), module));
+    }
+
+    @SuppressWarnings("unchecked") // The service has just been checked.
+    public <T> List<Extension<T>> of(Class<T> type) {
+        var matches = new ArrayList<Extension<T>>();
+        for (Extension<?> extension : inUse) {
+            if (type.isInstance(extension.service())) {
+                matches.add((Extension<T>) extension);
+            }
+        }
+        return matches;
+    }
+
+    public Optional<Extension<ExportedModule>> module(String name) {
+        return Optional.ofNullable(modules.get(name));
+    }
+
+    /** Every module, by name. */
+    public List<ExportedModule> modules() {
+        return modules.values().stream().map(Extension::service).toList();
+    }
+
+    public Optional<Extension<ScriptEngine>> scriptEngine(String name) {
+        return of(ScriptEngine.class).stream().filter(engine -> engine.service().name().equalsIgnoreCase(name)).findFirst();
+    }
+
+    public List<Extension<?>> from(long bundleId) {
+        return inUse.stream().filter(extension -> extension.origin().bundleId() == bundleId).toList();
+    }
+
+    public boolean has(Origin origin) {
+        return inUse.stream().anyMatch(extension -> extension.origin().equals(origin));
+    }
+}

@@ -1,0 +1,16 @@
+package dev.plinth.kernel.systems;
+
+import dev.plinth.api.space.Frame;
+import dev.plinth.api.world.Phase;
+import java.util.function.Consumer;
+
+/** A system's work in one phase. */
+record Callback(Attachment attachment, Phase phase, int rank, Consumer<Frame> action) {
+    void run(Frame frame) {
+        try {
+            action.accept(frame);
+        } catch (Throwable fault) {
+            attachment.fault(fault);
+        }
+    }
+}

@@ -1,0 +1,92 @@
+package dev.plinth.kernel.systems;
+
+import com.google.protobuf.ByteString;
+import dev.plinth.api.space.Frame;
+import dev.plinth.api.world.ComponentSystem;
+import dev.plinth.api.world.Phase;
+import dev.plinth.kernel.crdt.CrdtStore;
+import dev.plinth.kernel.ecs.SceneEcs;
+import dev.plinth.kernel.extension.Extension;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+
+/** The component systems of one scene. */
+public final class SceneSystems {
+    private final SystemHost host;
+    private final CrdtStore store;
+    private final SceneEcs ecs;
+    private final List<Attachment> attachments = new ArrayList<>();
+    private final List<Attachment> awaitingReplay = new ArrayList<>();
+    private Dispatcher dispatcher = new Dispatcher(List.of());
+    private List<Callback> callbacks = List.of();
+
+    public SceneSystems(SystemHost host, CrdtStore store, SceneEcs ecs) {
+        this.host = host;
+        this.store = store;
+        this.ecs = ecs;
+    }
+
+    /** Detaches the systems that are not among these, and attaches those that are new. */
+    public void adopt(List<Extension<ComponentSystem>> systems) {
+        var handedOver = new HashMap<Lineage, ByteString>();
+        var arriving = new ArrayList<>(systems);
+        for (Attachment attachment : List.copyOf(attachments)) {
+            if (!arriving.remove(attachment.system())) {
+                attachments.remove(attachment);
+                awaitingReplay.remove(attachment);
+                handedOver.put(Lineage.of(attachment.system()), attachment.detach());
+            }
+        }
+        for (Extension<ComponentSystem> system : arriving) {
+            ByteString inherited = handedOver.getOrDefault(Lineage.of(system), ByteString.EMPTY);
+            var attachment = new Attachment(system, host, store, ecs.newAccess(), inherited);
+            attachment.attach();
+            attachments.add(attachment);
+            awaitingReplay.add(attachment);
+        }
+        // By name, so that a swap does not change the order of callbacks of equal rank.
+        attachments.sort(Comparator.comparing(attachment -> attachment.system().origin().bundle()));
+        dispatcher = new Dispatcher(attachments);
+        callbacks =
+                attachments.stream()
+                        .flatMap(attachment -> attachment.callbacks().stream())
+                        .sorted(Comparator.comparing(Callback::phase).thenComparingInt(Callback::rank))
+                        .toList();
+    }
+
+    /**
+     * Tells observers what has changed, up to this many cells. What they write meanwhile waits.
+     *
+     * @return whether they have heard all that there was
+     */
+    public boolean announce(int limit) {
+        while (!awaitingReplay.isEmpty() && host.running()) {
+            awaitingReplay.removeFirst().replay();
+        }
+        int waiting = store.unannounced();
+        for (int i = Math.min(waiting, limit); i > 0 && host.running(); i--) {
+            store.announceNext(dispatcher);
+        }
+        return waiting <= limit;
+    }
+
+    /** Runs the phases of one frame; {@link Phase#REPLY} only if the script is to be answered. */
+    public void runPhases(Frame frame, boolean replying) {
+        for (int i = 0; i < callbacks.size() && host.running(); i++) {
+            Callback callback = callbacks.get(i);
+            if (replying || callback.phase() != Phase.REPLY) {
+                callback.run(frame);
+            }
+        }
+        ecs.settle();
+    }
+
+    /** What the versions of one system have in common. */
+    private record Lineage(String bundle, List<String> components) {
+        static Lineage of(Extension<ComponentSystem> system) {
+            return new Lineage(system.origin().bundle(), system.provides());
+        }
+    }
+}
