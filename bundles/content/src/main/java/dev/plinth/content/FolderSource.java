@@ -1,0 +1,71 @@
+package dev.plinth.content;
+
+import dev.plinth.api.scene.SceneDefinition;
+import dev.plinth.api.scene.SceneLoadException;
+import dev.plinth.api.scene.WorldSource;
+import java.net.URL;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.propertytypes.ServiceRanking;
+
+/**
+ * Opens a scene's folder or a workspace. It ranks low and takes whatever is no URL, so that a
+ * mistyped path is reported as one.
+ */
+@Component
+@ServiceRanking(-100)
+public final class FolderSource implements WorldSource {
+    private static final Pattern URL = Pattern.compile("[A-Za-z][A-Za-z0-9+.-]+://");
+
+    @Override
+    public boolean accepts(String target) {
+        return !URL.matcher(target).lookingAt();
+    }
+
+    @Override
+    public List<SceneDefinition> open(String target) throws SceneLoadException {
+        var scenes = new ArrayList<SceneDefinition>();
+        for (Path manifest : manifestsOf(target)) {
+            scenes.add(SceneFolder.read(manifest));
+        }
+        return scenes;
+    }
+
+    private static List<Path> manifestsOf(String target) throws SceneLoadException {
+        Path path = pathOf(target);
+        if (Files.isDirectory(path)) {
+            // Like the SDK, prefer the workspace where a folder is both.
+            Path workspace = Folders.child(path, Workspace.FILE);
+            return Files.exists(workspace)
+                    ? Workspace.manifests(workspace)
+                    : List.of(Folders.child(path, SceneFolder.MANIFEST));
+        }
+        String name = String.valueOf(path.getFileName());
+        if (name.equalsIgnoreCase(Workspace.FILE)) {
+            return Workspace.manifests(path);
+        }
+        if (name.equalsIgnoreCase(SceneFolder.MANIFEST)) {
+            return List.of(path);
+        }
+        throw new SceneLoadException(
+                Files.exists(path)
+                        ? path + " is not a scene. Name the folder that holds scene.json."
+                        : path + ": no such folder");
+    }
+
+    private static Path pathOf(String target) throws SceneLoadException {
+        if (target.isEmpty()) {
+            throw new SceneLoadException("A target is empty. Name the folder that holds scene.json.");
+        }
+        try {
+            return Path.of(target);
+        } catch (InvalidPathException e) {
+            throw new SceneLoadException(target + " is not a valid path: " + e.getReason(), e);
+        }
+    }
+}

@@ -1,0 +1,122 @@
+package dev.plinth.content;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.plinth.api.scene.Parcel;
+import dev.plinth.api.scene.SceneLoadException;
+import dev.plinth.api.scene.SceneManifest;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.joml.Vector3d;
+
+/** Reads what the engine needs from {@code scene.json}, and lets every other field be. */
+final class ManifestReader {
+    private static final double MAX_SPAWN_METRES = 1e6;
+
+    private final JsonFile file;
+    private final JsonNode root;
+
+    ManifestReader(JsonFile file) {
+        this.file = file;
+        this.root = file.root();
+    }
+
+    SceneManifest read(String fallbackTitle) throws SceneLoadException {
+        String main = main();
+        boolean portable = root.path("isPortableExperience").asBoolean();
+        List<Parcel> parcels = parcels();
+        Parcel base = base(parcels, portable);
+        requireSdk7();
+        String title = root.path("display").path("title").asText("").strip();
+        return new SceneManifest(
+                title.isEmpty() ? fallbackTitle : title,
+                main,
+                base,
+                parcels.isEmpty() ? List.of(base) : parcels,
+                spawn(),
+                portable,
+                permissions(),
+                root.toString());
+    }
+
+    private void requireSdk7() throws SceneLoadException {
+        JsonNode version = root.path("runtimeVersion");
+        if (!version.asText().strip().equals("7")) {
+            throw new SceneLoadException(
+                    file.expected("runtimeVersion", "\"7\"", version).getMessage()
+                            + ". That marks an SDK6 scene, which is not supported yet.");
+        }
+    }
+
+    private String main() throws SceneLoadException {
+        JsonNode main = root.path("main");
+        if (!main.isTextual() || main.asText().isBlank()) {
+            throw file.expected("main", "the script's path, such as \"bin/index.js\"", main);
+        }
+        return main.asText().strip();
+    }
+
+    private List<Parcel> parcels() throws SceneLoadException {
+        List<JsonNode> written = file.list("scene.parcels", root.path("scene").path("parcels"));
+        var parcels = new LinkedHashSet<Parcel>();
+        for (int i = 0; i < written.size(); i++) {
+            parcels.add(parcel("scene.parcels[" + i + "]", written.get(i)));
+        }
+        return List.copyOf(parcels);
+    }
+
+    private Parcel base(List<Parcel> parcels, boolean portable) throws SceneLoadException {
+        JsonNode base = root.path("scene").path("base");
+        if (JsonFile.absent(base) && !parcels.isEmpty()) {
+            return parcels.getFirst();
+        }
+        return JsonFile.absent(base) && portable ? new Parcel(0, 0) : parcel("scene.base", base);
+    }
+
+    private Parcel parcel(String field, JsonNode value) throws SceneLoadException {
+        return Parcel.parse(value.asText())
+                .orElseThrow(() -> file.expected(field, "a parcel such as \"10,-4\"", value));
+    }
+
+    private Vector3d spawn() throws SceneLoadException {
+        List<JsonNode> points = file.list("spawnPoints", root.path("spawnPoints"));
+        if (points.isEmpty()) {
+            return new Vector3d(Parcel.SIZE / 2.0, 0, Parcel.SIZE / 2.0);
+        }
+        int chosen =
+                IntStream.range(0, points.size())
+                        .filter(i -> points.get(i).path("default").asBoolean())
+                        .findFirst()
+                        .orElse(0);
+        String field = "spawnPoints[" + chosen + "].position";
+        JsonNode position = points.get(chosen).path("position");
+        if (!position.isObject()) {
+            throw file.expected(field, "an object with x, y and z", position);
+        }
+        return new Vector3d(
+                middle(field + ".x", position.path("x")),
+                middle(field + ".y", position.path("y")),
+                middle(field + ".z", position.path("z")));
+    }
+
+    /** The middle of a range rather than a random point in it, so that runs repeat. */
+    private double middle(String field, JsonNode axis) throws SceneLoadException {
+        if (JsonFile.absent(axis)) {
+            return 0;
+        }
+        List<JsonNode> ends = axis.isArray() ? axis.valueStream().toList() : List.of(axis);
+        if (!ends.stream().allMatch(end -> end.isNumber() && Math.abs(end.asDouble()) <= MAX_SPAWN_METRES)) {
+            throw file.expected(field, "metres, as a number or a range such as [0, 3]", axis);
+        }
+        return ends.stream().mapToDouble(JsonNode::asDouble).average().orElse(0);
+    }
+
+    private Set<String> permissions() throws SceneLoadException {
+        return file.list("requiredPermissions", root.path("requiredPermissions")).stream()
+                .map(name -> name.asText().strip().toUpperCase(Locale.ROOT))
+                .collect(Collectors.toSet());
+    }
+}

@@ -1,0 +1,63 @@
+package dev.plinth.content;
+
+import dev.plinth.api.scene.Realm;
+import dev.plinth.api.scene.SceneContent;
+import dev.plinth.api.scene.SceneDefinition;
+import dev.plinth.api.scene.SceneLoadException;
+import dev.plinth.api.scene.SceneManifest;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Objects;
+
+/** Turns one built scene on disk into a definition. */
+final class SceneFolder {
+    static final String MANIFEST = "scene.json";
+
+    private SceneFolder() {}
+
+    static SceneDefinition read(Path manifestPath) throws SceneLoadException {
+        Path folder = Folders.parentOf(manifestPath);
+        if (!Files.isDirectory(folder)) {
+            throw new SceneLoadException(folder + ": no such folder");
+        }
+        if (Files.notExists(manifestPath)) {
+            throw new SceneLoadException(
+                    manifestPath + " does not exist. A scene's folder holds scene.json, and a workspace's " + Workspace.FILE + ".");
+        }
+        JsonFile json = JsonFile.read(manifestPath);
+        try {
+            Path root = folder.toRealPath();
+            String name = Objects.requireNonNullElse(root.getFileName(), root).toString();
+            SceneManifest manifest = new ManifestReader(json).read(name);
+            String baseUrl = root.toUri().toString();
+            var content = new SceneContent(baseUrl, FileListing.of(root, FileListing.MAX_ENTRIES));
+            if (content.find(manifest.main()).isEmpty()) {
+                throw missingScript(json, manifest.main());
+            }
+            var realm = new Realm("LocalPreview", baseUrl, 0, "offline:offline", true);
+            return new SceneDefinition(FileListing.previewId(root.toString()), name, manifest, content, realm);
+        } catch (IOException e) {
+            throw Folders.unreadable(folder, e);
+        }
+    }
+
+    private static SceneLoadException missingScript(JsonFile json, String main) {
+        Path folder = Folders.parentOf(json.path());
+        try {
+            Path script = Folders.follow(folder, main);
+            if (!Files.exists(script)) {
+                return new SceneLoadException(
+                        "%s does not exist, so the scene is not built. Run \"npm install\" and \"npm run build\" in %s"
+                                .formatted(script, folder));
+            }
+        } catch (InvalidPathException e) {
+            return json.expected("main", "a valid path", json.root().path("main"));
+        }
+        return json.expected(
+                "main",
+                "a file inside the scene's folder (no dot-file, nothing in node_modules and no link that leads outside)",
+                json.root().path("main"));
+    }
+}
