@@ -1,0 +1,4 @@
+import { engine } from '@dcl/sdk/ecs'
+
+let ticks = 0
+engine.addSystem(() => console.log(`tick ${++ticks}`))

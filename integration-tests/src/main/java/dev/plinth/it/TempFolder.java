@@ -1,0 +1,24 @@
+package dev.plinth.it;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.stream.Stream;
+
+/** A folder that goes when it is closed. */
+record TempFolder(Path path) implements AutoCloseable {
+    static TempFolder create() {
+        return new TempFolder(Unchecked.get(() -> Files.createTempDirectory("plinth-test-")));
+    }
+
+    @Override
+    public void close() {
+        Unchecked.run(() -> {
+            try (Stream<Path> files = Files.walk(path)) {
+                for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+                    Files.deleteIfExists(file);
+                }
+            }
+        });
+    }
+}

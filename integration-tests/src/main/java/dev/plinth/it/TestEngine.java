@@ -1,0 +1,300 @@
+package dev.plinth.it;
+
+import dev.plinth.api.asset.Image;
+import dev.plinth.api.asset.Size;
+import dev.plinth.api.engine.Bundles;
+import dev.plinth.api.engine.Engine;
+import dev.plinth.api.engine.Session;
+import dev.plinth.api.engine.SessionOptions;
+import dev.plinth.api.engine.SessionOptions.Output;
+import dev.plinth.api.engine.Settings;
+import dev.plinth.api.scene.Scene;
+import dev.plinth.api.scene.SceneDefinition;
+import dev.plinth.api.space.Space;
+import dev.plinth.launcher.Container;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.concurrent.CompletionStage;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.Constants;
+import org.osgi.framework.FrameworkUtil;
+import org.osgi.framework.ServiceRegistration;
+
+/**
+ * The distribution's bundles in a Felix inside this JVM, offline, with a home folder of their own
+ * and an open session. The thread that starts it is the frame thread.
+ */
+public final class TestEngine implements AutoCloseable {
+    /** Their packages come from the class path instead, so that tests and bundles share classes. */
+    private static final List<String> SHARED =
+            List.of("dev.plinth.kernel-api", "dev.plinth.protocol", "com.google.protobuf", "org.joml");
+
+    private static final int STEP_LIMIT = 3000;
+    private static final Duration TIME_LIMIT = Duration.ofSeconds(120);
+
+    private final TempFolder home = TempFolder.create();
+    private final ProcessLog processLog = new ProcessLog();
+    private final SceneLogs sceneLogs = new SceneLogs();
+    private final Container container;
+    private final Session session;
+    private boolean watching;
+    private int nextRanking = Integer.MAX_VALUE / 2;
+
+    private TestEngine(Builder options) throws IOException {
+        var jars = Shipped.jars();
+        var exports = new StringJoiner(",");
+        exports.add(Container.defaults().get(Constants.FRAMEWORK_SYSTEMPACKAGES_EXTRA));
+        SHARED.forEach(name -> exports.add(Shipped.header(Objects.requireNonNull(jars.remove(name), name), Constants.EXPORT_PACKAGE)));
+        jars.keySet().removeAll(options.without);
+        container = new Container(Map.of(
+                Constants.FRAMEWORK_SYSTEMPACKAGES_EXTRA, exports.toString(),
+                "plinth.home", home().toString()));
+        try {
+            Unchecked.run(() -> container.start(List.copyOf(jars.values())));
+            options.settings.forEach(service(Settings.class)::override);
+            session = Unchecked.get(() -> service(Engine.class)
+                    .open(new SessionOptions(options.output, options.size, options.fixedStep, options.tickLimit, sceneLogs)));
+        } catch (RuntimeException | Error e) {
+            release();
+            throw e;
+        }
+    }
+
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** An engine with every default of {@link Builder}. */
+    public static TestEngine headless() {
+        return builder().start();
+    }
+
+    /** Starts loading a scene of integration-tests/scenes. */
+    public TestScene load(String name) {
+        return load(definition(name));
+    }
+
+    public TestScene load(Path folder) {
+        return load(definition(folder));
+    }
+
+    public TestScene load(SceneDefinition definition) {
+        return observe(space().load(definition));
+    }
+
+    /** Gives the logs of a scene that something else loaded. */
+    public TestScene observe(Scene scene) {
+        return new TestScene(scene, sceneLogs);
+    }
+
+    public SceneDefinition definition(String name) {
+        return definition(Scenes.built(name));
+    }
+
+    public SceneDefinition definition(Path folder) {
+        return Unchecked.get(() -> service(Engine.class).resolve(folder.toString())).getFirst();
+    }
+
+    /** Returns once the scene is disposed of. */
+    public void unload(TestScene scene) {
+        await(space().unload(scene.scene()));
+    }
+
+    public void step(int frames) {
+        for (int i = 0; i < frames; i++) {
+            if (Thread.interrupted()) {
+                throw new AssertionError("Interrupted\n" + report());
+            }
+            Unchecked.run(session::frame);
+        }
+    }
+
+    /** Runs frames until a condition holds, and fails with the logs if it never does. */
+    public void stepUntil(BooleanSupplier condition) {
+        long deadline = System.nanoTime() + TIME_LIMIT.toNanos();
+        // Frames that nothing holds back take microseconds, too few for another thread to answer.
+        long patience = System.nanoTime() + Duration.ofSeconds(5).toNanos();
+        for (int frames = 0; !condition.getAsBoolean(); frames++) {
+            long now = System.nanoTime();
+            if (now > deadline || (frames >= STEP_LIMIT && now > patience)) {
+                throw new AssertionError("Still not so after " + frames + " frames\n" + report());
+            }
+            step(1);
+        }
+    }
+
+    /** Waits for a result while running posted tasks, but no frame. */
+    public <T extends @Nullable Object> T await(CompletionStage<T> result) {
+        return Unchecked.get(() -> session.await(result));
+    }
+
+    public Image capture(Size size) {
+        return await(space().capture(size));
+    }
+
+    public Session session() {
+        return session;
+    }
+
+    public Space space() {
+        return session.space();
+    }
+
+    public BundleContext context() {
+        return container.context();
+    }
+
+    /** The engine's PLINTH_HOME. */
+    public Path home() {
+        return home.path().resolve("home");
+    }
+
+    /** The messages logged through SLF4J since the engine started. */
+    public List<String> processLog() {
+        return processLog.lines();
+    }
+
+    /** The highest-ranked provider. */
+    public <T> T service(Class<T> type) {
+        return Optional.ofNullable(context().getServiceReference(type))
+                .map(context()::getService)
+                .orElseThrow(() -> new AssertionError("Nothing provides " + type.getName()
+                        + "; PLINTH_LOG=debug shows failed activations\n" + String.join("\n", processLog())));
+    }
+
+    /** Publishes a test double above every other provider. It is in effect on return. */
+    public <T> ServiceRegistration<T> provide(Class<T> type, T service) {
+        return provide(type, service, Map.of());
+    }
+
+    /** As above, with service properties. */
+    public <T> ServiceRegistration<T> provide(Class<T> type, T service, Map<String, ?> properties) {
+        var all = new HashMap<String, Object>(properties);
+        all.putIfAbsent(Constants.SERVICE_RANKING, nextRanking++);
+        var registration = context().registerService(type, service, FrameworkUtil.asDictionary(all));
+        rescan();
+        return registration;
+    }
+
+    /** Puts a jar in a watched folder, and returns once it runs or has been refused. */
+    public void dropIn(String fileName, byte[] jar) {
+        Unchecked.run(() -> {
+            Path whole = Files.write(home.path().resolve("next-drop-in"), jar);
+            Files.move(whole, modules().resolve(fileName), StandardCopyOption.ATOMIC_MOVE);
+        });
+        rescan();
+    }
+
+    public void dropIn(String fileName, Path jar) {
+        dropIn(fileName, Unchecked.get(() -> Files.readAllBytes(jar)));
+    }
+
+    /** Deletes a jar that was dropped in, and returns once it is gone from the engine. */
+    public void takeOut(String fileName) {
+        Unchecked.run(() -> Files.delete(modules().resolve(fileName)));
+        rescan();
+    }
+
+    /** The watched folder. */
+    public Path modules() {
+        Path folder = home.path().resolve("modules");
+        if (!watching) {
+            Unchecked.run(() -> service(Bundles.class).watch(Files.createDirectories(folder)));
+            watching = true;
+        }
+        return folder;
+    }
+
+    @Override
+    public void close() {
+        try {
+            session.close();
+        } finally {
+            release();
+        }
+    }
+
+    private void rescan() {
+        await(service(Bundles.class).rescan());
+    }
+
+    private void release() {
+        container.close();
+        processLog.close();
+        home.close();
+    }
+
+    private String report() {
+        return Stream.concat(space().scenes().stream().map(scene -> observe(scene).toString()), processLog().stream())
+                .collect(Collectors.joining("\n"));
+    }
+
+    /** By default: headless, on a fixed step of 1/30 s, with the default script engine. */
+    public static final class Builder {
+        private final Map<String, String> settings = new HashMap<>(Map.of(Settings.OFFLINE, "true"));
+        private final Set<String> without = new HashSet<>();
+        private Output output = Output.HEADLESS;
+        private Size size = new Size(320, 240);
+        private Optional<Duration> fixedStep = Optional.of(Duration.ofSeconds(1).dividedBy(30));
+        private long tickLimit = Long.MAX_VALUE;
+
+        private Builder() {}
+
+        public Builder scriptEngine(String name) {
+            return set(Settings.SCRIPT_ENGINE, name);
+        }
+
+        /** Overrides a setting. */
+        public Builder set(String key, Object value) {
+            settings.put(key, value.toString());
+            return this;
+        }
+
+        public Builder realTime() {
+            fixedStep = Optional.empty();
+            return this;
+        }
+
+        public Builder fixedStep(Duration step) {
+            fixedStep = Optional.of(step);
+            return this;
+        }
+
+        public Builder tickLimit(long ticks) {
+            tickLimit = ticks;
+            return this;
+        }
+
+        public Builder output(Output output, Size size) {
+            this.output = output;
+            this.size = size;
+            return this;
+        }
+
+        /** Leaves a shipped bundle out. */
+        public Builder without(String symbolicName) {
+            Shipped.jar(symbolicName);
+            without.add(symbolicName);
+            return this;
+        }
+
+        public TestEngine start() {
+            return Unchecked.get(() -> new TestEngine(this));
+        }
+    }
+}

@@ -1,0 +1,76 @@
+package dev.plinth.assembly;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.Reader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.jar.JarFile;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Decides which file goes where in the distribution. */
+public final class Assembly {
+    private static final Pattern IDENTITY = Pattern.compile("bnd\\.identity;id=([\\w.-]+)");
+
+    private Assembly() {}
+
+    /** Takes the checkout, the target, and the jars for lib, lib/graal, lib/jit and bundles. */
+    public static void main(String[] arguments) throws IOException {
+        Path root = Path.of(arguments[0]);
+        var dist = new Mirror(Path.of(arguments[1]));
+        dist.add("", List.of(root.resolve("LICENSE")));
+        dist.add("bin", List.of(root.resolve("launcher/src/main/sh/plinth")));
+        dist.add("lib", List.of(root.resolve("launcher/src/main/sh/find-jdk.sh"), root.resolve("cnf/jvm.options")));
+        dist.add("lib", paths(arguments[2]));
+        dist.add("lib/graal", paths(arguments[3]));
+        dist.add("lib/jit", paths(arguments[4]));
+        dist.add("bundles", bundles(root.resolve("cnf/client.bndrun"), paths(arguments[5])));
+        dist.update();
+    }
+
+    /** The Plinth bundles that a .bndrun file requires, and every library that is a bundle. */
+    static List<Path> bundles(Path bndrun, List<Path> jars) throws IOException {
+        Set<String> missing = required(bndrun);
+        var chosen = new ArrayList<Path>();
+        for (Path jar : jars) {
+            Optional<String> name = symbolicName(jar);
+            if (name.isPresent() && (missing.remove(name.get()) || !name.get().startsWith("dev.plinth."))) {
+                chosen.add(jar);
+            }
+        }
+        if (!missing.isEmpty()) {
+            throw new IOException(bndrun + " requires " + missing + ", which launcher/pom.xml lacks");
+        }
+        return chosen;
+    }
+
+    private static Set<String> required(Path bndrun) throws IOException {
+        var instructions = new Properties();
+        try (Reader in = Files.newBufferedReader(bndrun)) {
+            instructions.load(in);
+        }
+        return IDENTITY.matcher(instructions.getProperty("-runrequires", ""))
+                .results()
+                .map(match -> match.group(1))
+                .collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    private static Optional<String> symbolicName(Path jar) throws IOException {
+        try (var file = new JarFile(jar.toFile(), false)) {
+            return Optional.ofNullable(file.getManifest())
+                    .map(manifest -> manifest.getMainAttributes().getValue("Bundle-SymbolicName"))
+                    .map(header -> header.split(";", 2)[0].strip());
+        }
+    }
+
+    private static List<Path> paths(String classPath) {
+        return Pattern.compile(File.pathSeparator).splitAsStream(classPath).map(Path::of).toList();
+    }
+}

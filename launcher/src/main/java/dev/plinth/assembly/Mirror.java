@@ -1,0 +1,53 @@
+package dev.plinth.assembly;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** A folder that holds copies of the given files, and nothing else. */
+final class Mirror {
+    private final Path root;
+    private final Map<Path, Path> sources = new TreeMap<>();
+
+    Mirror(Path root) {
+        this.root = root;
+    }
+
+    void add(String folder, List<Path> files) {
+        for (Path file : files) {
+            Path other = sources.put(root.resolve(folder).resolve(file.getFileName()), file);
+            if (other != null) {
+                throw new IllegalArgumentException(file + " and " + other + " have the same name");
+            }
+        }
+    }
+
+    void update() throws IOException {
+        for (var entry : sources.entrySet()) {
+            copy(entry.getValue(), entry.getKey());
+        }
+        try (Stream<Path> files = Files.walk(root)) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                if (!sources.containsKey(file)) {
+                    Files.delete(file);
+                }
+            }
+        }
+    }
+
+    private static void copy(Path source, Path target) throws IOException {
+        if (Files.exists(target) && Files.mismatch(source, target) < 0) {
+            return;
+        }
+        // A rename, so that a running Plinth keeps the jar it has open.
+        Files.createDirectories(target.getParent());
+        Path partial = target.resolveSibling(target.getFileName() + ".partial");
+        Files.copy(source, partial, StandardCopyOption.REPLACE_EXISTING);
+        Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
+    }
+}

@@ -1,0 +1,57 @@
+package dev.plinth.launcher;
+
+import java.io.IOException;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToIntFunction;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The process: starts the installation's bundles, and runs the one that is the command line. */
+public final class Main {
+    private static final Logger LOG = LoggerFactory.getLogger(Main.class);
+    private static final int FAILURE = 1;
+    private static final int UNREADABLE = 2;
+
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        Container container;
+        try {
+            container = new Container(Map.of());
+        } catch (IOException e) {
+            LOG.error("Cannot write in the temporary folder {}", System.getProperty("java.io.tmpdir"));
+            System.exit(UNREADABLE);
+            return;
+        }
+        var exit = new Exit(container);
+        exit.handleSignals();
+        exit.with(run(container, List.of(arguments)));
+    }
+
+    @SuppressWarnings("unchecked") // The role's contract: a function of the arguments.
+    private static int run(Container container, List<String> arguments) {
+        try {
+            container.start(Container.shippedBundles(installation()));
+            var command = container.role("main", ToIntFunction.class);
+            if (command.isEmpty()) {
+                LOG.error("The command line bundle did not start; PLINTH_LOG=debug shows why");
+                return FAILURE;
+            }
+            return command.get().applyAsInt(arguments);
+        } catch (Throwable e) {
+            // Even an Error must reach the exit, or script threads would keep the process alive.
+            LOG.error("Plinth failed with {} (PLINTH_LOG=debug shows where)", e.getClass().getName(), e);
+            return FAILURE;
+        }
+    }
+
+    /** The folder above lib/, which holds this class's jar. */
+    private static Path installation() throws URISyntaxException {
+        URI jar = Main.class.getProtectionDomain().getCodeSource().getLocation().toURI();
+        return Path.of(jar.resolve(".."));
+    }
+}
