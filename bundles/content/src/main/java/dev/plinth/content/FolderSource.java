@@ -11,14 +11,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.osgi.service.component.annotations.Component;
-import org.osgi.service.component.propertytypes.ServiceRanking;
 
 /**
  * Opens a scene's folder or a workspace. It ranks low and takes whatever is no URL, so that a
  * mistyped path is reported as one.
  */
-@Component
-@ServiceRanking(-100)
+@Component(property = "service.ranking:Integer=-100")
 public final class FolderSource implements WorldSource {
     private static final Pattern URL = Pattern.compile("[A-Za-z][A-Za-z0-9+.-]+://");
 
