@@ -414,6 +414,7 @@
             <configuration>
               <outputProperty>dist.lib</outputProperty>
               <includeScope>runtime</includeScope>
+              <excludeArtifactIds>animal-sniffer-annotations</excludeArtifactIds>
             </configuration>
           </execution>
           <execution>
@@ -449,7 +450,7 @@
               <outputProperty>dist.bundles</outputProperty>
               <includeScope>provided</includeScope>
               <excludeGroupIds>org.graalvm,org.jspecify</excludeGroupIds>
-              <excludeArtifactIds>osgi.annotation,osgi.core,org.osgi.service.component.annotations</excludeArtifactIds>
+              <excludeArtifactIds>osgi.annotation,osgi.core,org.osgi.namespace.extender,org.osgi.service.component.annotations</excludeArtifactIds>
             </configuration>
           </execution>
         </executions>
