@@ -11,6 +11,12 @@
 
   <dependencies>
     <dependency>
+      <groupId>dev.plinth</groupId>
+      <artifactId>script-graaljs-guard</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>org.graalvm.polyglot</groupId>
       <artifactId>polyglot</artifactId>
       <version>${graal.version}</version>

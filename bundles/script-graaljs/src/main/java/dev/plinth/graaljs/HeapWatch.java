@@ -1,0 +1,142 @@
+package dev.plinth.graaljs;
+
+import com.sun.management.ThreadMXBean;
+import dev.plinth.api.script.ScriptHost;
+import dev.plinth.api.script.ScriptLimits;
+import dev.plinth.graalguard.Guard.HeapMeter;
+import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryPoolMXBean;
+import java.lang.management.MemoryType;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Holds contexts, which share the JVM's heap, to a limit each.
+ *
+ * <p>Weighing a context pauses it for about a microsecond an object, so it is weighed only when it
+ * could have passed its limit: since it was last weighed, its thread has allocated more than the
+ * room it had left, and what outlives collections in the JVM has grown by as much. A scene that only
+ * makes garbage is never paused.
+ */
+final class HeapWatch implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(HeapWatch.class);
+    private static final long PERIOD_MS = 20;
+
+    /** A context just below its limit gets this share of it as room, or it would never run. */
+    private static final int LEAST_ROOM_DIVISOR = 8;
+
+    private final ThreadMXBean threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
+    private final List<MemoryPoolMXBean> survivorPools = ManagementFactory.getMemoryPoolMXBeans().stream()
+            .filter(pool -> pool.getType() == MemoryType.HEAP && !pool.getName().contains("Eden"))
+            .toList();
+    private final Set<Watched> watched = ConcurrentHashMap.newKeySet();
+    private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(
+            Thread.ofPlatform().daemon().name("graaljs-heap-watch").factory());
+
+    /** Only Truffle's compiling runtime can weigh a context. */
+    HeapWatch(boolean canWeigh) {
+        if (canWeigh) {
+            var _ = timer.scheduleWithFixedDelay(this::look, PERIOD_MS, PERIOD_MS, TimeUnit.MILLISECONDS);
+        }
+    }
+
+    /** Starts watching the context whose script runs on this thread. */
+    Watched watch(HeapMeter meter, ScriptHost host, ScriptLimits limits) {
+        var context = new Watched(meter, host, limits);
+        watched.add(context);
+        return context;
+    }
+
+    @Override
+    public void close() {
+        timer.shutdownNow();
+    }
+
+    private void look() {
+        if (watched.isEmpty()) {
+            return;
+        }
+        try {
+            long survivors = survivors();
+            watched.forEach(context -> context.look(survivors));
+        } catch (OutOfMemoryError e) {
+            // The timer would never look again, just when it is needed.
+        }
+    }
+
+    private long survivors() {
+        long bytes = 0;
+        for (MemoryPoolMXBean pool : survivorPools) {
+            bytes += pool.getUsage().getUsed();
+        }
+        return bytes;
+    }
+
+    /** One context. The timer's thread and the weighing thread take turns with its fields. */
+    final class Watched implements AutoCloseable {
+        private final HeapMeter meter;
+        private final ScriptHost host;
+        private final ScriptLimits limits;
+        private final long scriptThread = Thread.currentThread().threadId();
+        private final AtomicBoolean closed = new AtomicBoolean();
+        private volatile boolean weighing;
+        private long room;
+        private long allocatedBefore;
+        private long fewestSurvivors;
+
+        private Watched(HeapMeter meter, ScriptHost host, ScriptLimits limits) {
+            this.meter = meter;
+            this.host = host;
+            this.limits = limits;
+            startFrom(0);
+        }
+
+        @Override
+        public void close() {
+            closed.set(true);
+            watched.remove(this);
+        }
+
+        private void startFrom(long retained) {
+            room = Math.max(limits.heapBytes() - retained, limits.heapBytes() / LEAST_ROOM_DIVISOR);
+            allocatedBefore = threads.getThreadAllocatedBytes(scriptThread);
+            fewestSurvivors = survivors();
+        }
+
+        private void look(long survivors) {
+            if (weighing) {
+                return;
+            }
+            fewestSurvivors = Math.min(fewestSurvivors, survivors);
+            if (survivors - fewestSurvivors > room && threads.getThreadAllocatedBytes(scriptThread) - allocatedBefore > room) {
+                // On a thread of its own, so that other contexts stay watched meanwhile.
+                Thread weigher = Thread.ofPlatform().daemon().name("graaljs-heap-meter").unstarted(this::weigh);
+                weighing = true;
+                weigher.start();
+            }
+        }
+
+        private void weigh() {
+            try {
+                long retained = meter.retainedBytes(limits.heapBytes(), closed);
+                LOG.debug("A script retains {} KiB", retained >> 10);
+                if (retained > limits.heapBytes()) {
+                    close();
+                    host.limitExceeded(limits.heapExceeded());
+                }
+                startFrom(retained);
+            } catch (IllegalStateException e) {
+                LOG.debug("A context closed while it was weighed", e);
+            } finally {
+                weighing = false;
+            }
+        }
+    }
+}
