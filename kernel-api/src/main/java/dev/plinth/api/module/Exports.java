@@ -1,9 +1,12 @@
 package dev.plinth.api.module;
 
+import com.google.protobuf.Descriptors.EnumDescriptor;
+import com.google.protobuf.Descriptors.EnumValueDescriptor;
+import dev.plinth.api.scene.Scene;
+import java.util.LinkedHashMap;
 import java.util.concurrent.CompletionStage;
 import org.osgi.annotation.versioning.ConsumerType;
 import org.osgi.annotation.versioning.ProviderType;
-import dev.plinth.api.scene.Scene;
 
 /**
  * The members of a module.
@@ -29,8 +32,20 @@ public interface Exports {
      */
     <Q> void io(String name, Class<Q> request, Handler<Q, CompletionStage<?>> handler);
 
-    /** A member that is plain data, such as an enum. */
+    /** A member that is plain data. */
     void constant(String name, Object value);
+
+    /** A protobuf enum under its own name, as TypeScript compiles one: names to numbers, and back. */
+    default void enumeration(EnumDescriptor type) {
+        var members = new LinkedHashMap<String, Object>();
+        for (EnumValueDescriptor value : type.getValues()) {
+            members.put(value.getName(), value.getNumber());
+            members.put(Integer.toString(value.getNumber()), value.getName());
+        }
+        members.put("UNRECOGNIZED", -1);
+        members.put("-1", "UNRECOGNIZED");
+        constant(type.getName(), members);
+    }
 
     /**
      * A CommonJS script that runs before each scene's own, to define globals. A scene keeps the

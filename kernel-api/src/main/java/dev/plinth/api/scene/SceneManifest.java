@@ -27,4 +27,12 @@ public record SceneManifest(
         parcels = List.copyOf(parcels);
         permissions = Set.copyOf(permissions);
     }
+
+    /** Whether a point in world space is over one of the parcels. A portable scene is everywhere. */
+    public boolean covers(Vector3dc point) {
+        return portable
+                || (point.isFinite()
+                        && parcels.contains(new Parcel(
+                                (int) Math.floor(point.x() / Parcel.SIZE), (int) Math.floor(point.z() / Parcel.SIZE))));
+    }
 }

@@ -1,0 +1,9 @@
+/** What scenes may do to the local player: move, animate and teleport. */
+@Export
+@Version("0.1.0")
+@NullMarked
+package dev.plinth.api.player;
+
+import org.jspecify.annotations.NullMarked;
+import org.osgi.annotation.bundle.Export;
+import org.osgi.annotation.versioning.Version;
