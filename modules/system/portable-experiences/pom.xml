@@ -8,4 +8,11 @@
   </parent>
   <artifactId>portable-experiences</artifactId>
   <description>~system/PortableExperiences</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+  </dependencies>
 </project>

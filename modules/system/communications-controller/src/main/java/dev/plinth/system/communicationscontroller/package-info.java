@@ -1,0 +1,5 @@
+/** {@code ~system/CommunicationsController}. */
+@NullMarked
+package dev.plinth.system.communicationscontroller;
+
+import org.jspecify.annotations.NullMarked;

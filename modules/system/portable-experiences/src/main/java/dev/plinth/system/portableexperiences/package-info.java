@@ -1,0 +1,5 @@
+/** {@code ~system/PortableExperiences}. */
+@NullMarked
+package dev.plinth.system.portableexperiences;
+
+import org.jspecify.annotations.NullMarked;
