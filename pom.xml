@@ -12,6 +12,8 @@
     <module>bundles</module>
     <module>modules</module>
     <module>renderer-vulkan</module>
+    <module>launcher/natives</module>
+    <module>launcher/client</module>
     <module>launcher</module>
     <module>integration-tests</module>
   </modules>
@@ -21,6 +23,7 @@
     <maven.compiler.release>25</maven.compiler.release>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <root>${maven.multiModuleProjectDirectory}</root>
+    <lint.keepClasses>false</lint.keepClasses>
 
     <bnd.version>7.2.1</bnd.version>
     <!-- The compiler jar resolves, and is accepted by Truffle, at this version only. -->
@@ -244,6 +247,32 @@
       </properties>
       <build>
         <plugins>
+          <plugin>
+            <!-- javac checks only what it compiles. -->
+            <artifactId>maven-clean-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>recompile</id>
+                <phase>initialize</phase>
+                <goals>
+                  <goal>clean</goal>
+                </goals>
+                <configuration>
+                  <skip>${lint.keepClasses}</skip>
+                  <excludeDefaultDirectories>true</excludeDefaultDirectories>
+                  <filesets>
+                    <fileset>
+                      <directory>${project.build.directory}</directory>
+                      <includes>
+                        <include>classes/**/*.class</include>
+                        <include>test-classes/**/*.class</include>
+                      </includes>
+                    </fileset>
+                  </filesets>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>

@@ -46,7 +46,7 @@ public final class Assembly {
             }
         }
         if (!missing.isEmpty()) {
-            throw new IOException(bndrun + " requires " + missing + ", which launcher/pom.xml lacks");
+            throw new IOException(bndrun + " requires " + missing + ", which launcher/client/pom.xml lacks");
         }
         return chosen;
     }

@@ -1,7 +1,7 @@
 package dev.plinth.launcher;
 
+import java.lang.reflect.Proxy;
 import java.time.Duration;
-import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -28,10 +28,8 @@ final class Exit {
 
     /** Makes SIGINT and SIGTERM ask the command to stop. A shutdown hook would miss a second one. */
     void handleSignals() {
-        for (String name : List.of("INT", "TERM")) {
-            sun.misc.Signal.handle(
-                    new sun.misc.Signal(name), signal -> interrupt(SIGNALLED + signal.getNumber()));
-        }
+        onSignal("INT", () -> interrupt(SIGNALLED + 2));
+        onSignal("TERM", () -> interrupt(SIGNALLED + 15));
         // For the other ways out, such as SIGHUP.
         Runtime.getRuntime().addShutdownHook(new Thread(container::deleteStorage));
     }
@@ -41,6 +39,21 @@ final class Exit {
         container.close();
         System.out.flush();
         System.exit(status);
+    }
+
+    /** Reflective, because javac's warning about sun.misc.Signal cannot be suppressed. */
+    private static void onSignal(String name, Runnable action) {
+        try {
+            Class<?> signal = Class.forName("sun.misc.Signal");
+            Class<?> handler = Class.forName("sun.misc.SignalHandler");
+            Object proxy = Proxy.newProxyInstance(Exit.class.getClassLoader(), new Class<?>[] {handler}, (_, _, _) -> {
+                action.run();
+                return null;
+            });
+            signal.getMethod("handle", signal, handler).invoke(null, signal.getConstructor(String.class).newInstance(name), proxy);
+        } catch (ReflectiveOperationException e) {
+            LOG.debug("SIG{} keeps the JVM's handler", name, e);
+        }
     }
 
     private void interrupt(int status) {

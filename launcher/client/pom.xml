@@ -1,0 +1,85 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.plinth</groupId>
+    <artifactId>plinth</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../..</relativePath>
+  </parent>
+  <artifactId>client</artifactId>
+  <packaging>pom</packaging>
+  <description>The bundles that cnf/client.bndrun names, and the OSGi libraries that they run on</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.apache.felix</groupId>
+      <artifactId>org.apache.felix.scr</artifactId>
+      <version>2.2.18</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.osgi</groupId>
+      <artifactId>org.osgi.service.component</artifactId>
+      <version>1.5.1</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.osgi</groupId>
+      <artifactId>org.osgi.util.promise</artifactId>
+      <version>1.3.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.osgi</groupId>
+      <artifactId>org.osgi.util.function</artifactId>
+      <version>1.2.0</version>
+    </dependency>
+
+    <dependency><groupId>dev.plinth</groupId><artifactId>kernel-api</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.plinth</groupId><artifactId>protocol</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.plinth</groupId><artifactId>kernel</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.plinth</groupId><artifactId>cli</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.plinth</groupId><artifactId>consent</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.plinth</groupId><artifactId>content</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.plinth</groupId><artifactId>free-camera</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.plinth</groupId><artifactId>identity</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.plinth</groupId><artifactId>images</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.plinth</groupId><artifactId>network</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.plinth</groupId><artifactId>script-graaljs</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.plinth</groupId><artifactId>script-v8</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.plinth</groupId><artifactId>web-globals</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.plinth</groupId><artifactId>renderer-vulkan</artifactId><version>${project.version}</version></dependency>
+
+    <dependency><groupId>dev.plinth.system</groupId><artifactId>comms-api</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.plinth.system</groupId><artifactId>communications-controller</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.plinth.system</groupId><artifactId>engine-api</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.plinth.system</groupId><artifactId>environment-api</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.plinth.system</groupId><artifactId>ethereum-controller</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.plinth.system</groupId><artifactId>players</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.plinth.system</groupId><artifactId>portable-experiences</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.plinth.system</groupId><artifactId>restricted-actions</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.plinth.system</groupId><artifactId>runtime</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.plinth.system</groupId><artifactId>scene</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.plinth.system</groupId><artifactId>signed-fetch</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.plinth.system</groupId><artifactId>testing</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.plinth.system</groupId><artifactId>user-action-module</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.plinth.system</groupId><artifactId>user-identity</artifactId><version>${project.version}</version></dependency>
+
+    <dependency><groupId>dev.plinth.component</groupId><artifactId>billboard</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.plinth.component</groupId><artifactId>engine-info</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.plinth.component</groupId><artifactId>material</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.plinth.component</groupId><artifactId>mesh-renderer</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.plinth.component</groupId><artifactId>transform</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.plinth.component</groupId><artifactId>visibility</artifactId><version>${project.version}</version></dependency>
+  </dependencies>
+</project>
