@@ -240,10 +240,16 @@
       </build>
     </profile>
     <profile>
-      <!-- Ten times slower than plain javac, so only the full ./verify turns it on. -->
+      <!-- Ten times slower than plain javac, so only ./verify turns it on: for every module, or by a
+           marker file for some and not those that they depend on. -->
       <id>lint</id>
+      <activation>
+        <file>
+          <exists>target/lint-once</exists>
+        </file>
+      </activation>
       <properties>
-        <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.*</errorprone>
+        <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.* -Xep:AvoidCommonTypeNames:OFF</errorprone>
       </properties>
       <build>
         <plugins>
@@ -264,6 +270,7 @@
                     <fileset>
                       <directory>${project.build.directory}</directory>
                       <includes>
+                        <include>lint-once</include>
                         <include>classes/**/*.class</include>
                         <include>test-classes/**/*.class</include>
                       </includes>

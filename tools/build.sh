@@ -71,7 +71,7 @@ maven_progress() {
     case $line in
       '[INFO] Building '*'/'*']') read -r _ _ module _ <<<"$line" && module="${line##* } $module" ;;
       '[INFO] Compiling '*' to target'*) echo "  $module: compiling" ;;
-      '[INFO] Downloaded from '*) ((downloads++ % 50)) || echo "  fetching Maven packages: ${line##*/}" ;;
+      '[INFO] Downloaded from '*) ((downloads++ % 50)) || echo "  fetching Maven packages: file $downloads" ;;
       *'] Tests run: '*' -- in '*) echo "  ${line##* -- in }: ${line#*] }" | sed 's/ -- in .*//' ;;
       '[ERROR] To see the full stack trace'*) epilogue=yes ;;
       '[ERROR] ' | '[ERROR] -> [Help'*) ;;

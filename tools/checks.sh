@@ -67,11 +67,22 @@ spotless() {
 }
 
 lint_java() {
-  local folder modules=()
+  local folder pom modules=() markers=() status=0
   for folder; do
-    modules+=("${folder%%/src/*}")
+    while IFS= read -r pom; do
+      modules+=("${pom%/*}")
+      markers+=("${pom%/*}/target/lint-once")
+      mkdir -p "${pom%/*}/target"
+    done < <(find "${folder%%/src/*}" \( -name target -o -name node_modules \) -prune -o -name pom.xml -print)
   done
-  maven package -Plint -DskipTests --fail-at-end ${modules[@]+--also-make "--projects=$(joined "${modules[@]}")"}
+  if (($# == 0)); then
+    maven package -DskipTests --fail-at-end -Plint
+  elif ((${#modules[@]})); then
+    touch "${markers[@]}"
+    maven package -DskipTests --fail-at-end --also-make "--projects=$(joined "${modules[@]}")" || status=$?
+    rm -f "${markers[@]}"
+    return "$status"
+  fi
 }
 
 # Prints the test sources that a folder holds, or that have a class's name.

@@ -64,7 +64,8 @@ need_maven() {
 }
 
 need_node() {
-  if ! have npm || ! [[ $(node --version 2>/dev/null) =~ ^v([0-9]+)\.([0-9]+) ]] || ((BASH_REMATCH[1] * 1000 + BASH_REMATCH[2] < 20011)); then
+  if ! have npm || ! [[ $(node --version 2>/dev/null) =~ ^v([0-9]+)\.([0-9]+) ]] ||
+    ((BASH_REMATCH[1] * 1000 + BASH_REMATCH[2] < 20011)); then
     die "Node 20.11 or later, with npm, was not found on PATH."
   fi
 }
