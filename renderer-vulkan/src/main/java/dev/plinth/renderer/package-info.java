@@ -1,0 +1,5 @@
+/** The renderer service and its displays. */
+@NullMarked
+package dev.plinth.renderer;
+
+import org.jspecify.annotations.NullMarked;
