@@ -1,0 +1,56 @@
+package dev.plinth.component.material;
+
+import decentraland.common.TextureOuterClass;
+import decentraland.common.TextureOuterClass.TextureUnion;
+import dev.plinth.api.asset.Assets;
+import dev.plinth.api.render.Material;
+import dev.plinth.api.render.Texture;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the SDK's textures into the renderer's, with the protocol's defaults. */
+final class Textures {
+    private final Assets assets;
+
+    Textures(Assets assets) {
+        this.assets = assets;
+    }
+
+    /** Null unless it names a file or a URL: avatar and video textures are not drawn. */
+    @Nullable Texture of(TextureUnion union) {
+        TextureOuterClass.Texture texture = union.getTexture();
+        if (texture.getSrc().isEmpty()) {
+            return null;
+        }
+        return new Texture(assets.image(texture.getSrc()), wrap(texture), filter(texture));
+    }
+
+    static Material.UvTransform uvTransform(TextureUnion union) {
+        TextureOuterClass.Texture texture = union.getTexture();
+        return new Material.UvTransform(
+                finite(texture.getOffset().getX(), 0),
+                finite(texture.getOffset().getY(), 0),
+                texture.hasTiling() ? finite(texture.getTiling().getX(), 1) : 1,
+                texture.hasTiling() ? finite(texture.getTiling().getY(), 1) : 1);
+    }
+
+    // For an unset mode the generated getters answer the first, which is not the default.
+    private static Texture.Wrap wrap(TextureOuterClass.Texture texture) {
+        return switch (texture.hasWrapMode() ? texture.getWrapMode() : TextureOuterClass.TextureWrapMode.TWM_CLAMP) {
+            case TWM_REPEAT -> Texture.Wrap.REPEAT;
+            case TWM_MIRROR -> Texture.Wrap.MIRROR;
+            case TWM_CLAMP, UNRECOGNIZED -> Texture.Wrap.CLAMP;
+        };
+    }
+
+    private static Texture.Filter filter(TextureOuterClass.Texture texture) {
+        return switch (texture.hasFilterMode() ? texture.getFilterMode() : TextureOuterClass.TextureFilterMode.TFM_BILINEAR) {
+            case TFM_POINT -> Texture.Filter.POINT;
+            case TFM_TRILINEAR -> Texture.Filter.TRILINEAR;
+            case TFM_BILINEAR, UNRECOGNIZED -> Texture.Filter.BILINEAR;
+        };
+    }
+
+    private static float finite(float value, float fallback) {
+        return Float.isFinite(value) ? value : fallback;
+    }
+}

@@ -1,0 +1,5 @@
+/** The SDK's Material component. */
+@NullMarked
+package dev.plinth.component.material;
+
+import org.jspecify.annotations.NullMarked;
