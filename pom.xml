@@ -249,7 +249,7 @@
         </file>
       </activation>
       <properties>
-        <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.* -Xep:AvoidCommonTypeNames:OFF</errorprone>
+        <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.* -Xep:AvoidCommonTypeNames:OFF -Xep:CanonicalDuration:OFF</errorprone>
       </properties>
       <build>
         <plugins>

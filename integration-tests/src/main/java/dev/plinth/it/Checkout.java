@@ -8,7 +8,9 @@ public final class Checkout {
     private Checkout() {}
 
     public static Path root() {
-        return Path.of(Objects.requireNonNull(System.getProperty("plinth.root"), "Set -Dplinth.root to the checkout"));
+        return Path.of(
+                Objects.requireNonNull(
+                        System.getProperty("plinth.root"), "Set -Dplinth.root to the checkout"));
     }
 
     /** The distribution that {@code mvn package} assembled. */

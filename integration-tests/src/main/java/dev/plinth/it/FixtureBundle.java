@@ -23,30 +23,36 @@ public final class FixtureBundle {
     }
 
     /** As above, with further manifest headers or bnd instructions, such as -includeresource. */
-    public static byte[] of(String symbolicName, String version, Map<String, String> instructions, Class<?>... classes) {
-        return Unchecked.get(() -> {
-            try (var bnd = new Builder()) {
-                var contents = new Jar(symbolicName);
-                bnd.setJar(contents);
-                for (Class<?> type : classes) {
-                    add(contents, type);
-                }
-                // bnd reads the component property annotations that these define.
-                bnd.addClasspath(Shipped.jar("dev.plinth.kernel-api").toFile());
-                bnd.addClasspath(Shipped.jar("org.osgi.service.component").toFile());
-                bnd.setProperty(Constants.BUNDLE_SYMBOLICNAME, symbolicName);
-                bnd.setProperty(Constants.BUNDLE_VERSION, version);
-                bnd.setProperty(Constants.IMPORT_PACKAGE, "!org.jspecify.*, *");
-                instructions.forEach(bnd::setProperty);
-                Jar jar = bnd.build();
-                if (!bnd.getErrors().isEmpty()) {
-                    throw new IllegalArgumentException(symbolicName + ": " + bnd.getErrors());
-                }
-                var bytes = new ByteArrayOutputStream();
-                jar.write(bytes);
-                return bytes.toByteArray();
-            }
-        });
+    public static byte[] of(
+            String symbolicName,
+            String version,
+            Map<String, String> instructions,
+            Class<?>... classes) {
+        return Unchecked.get(
+                () -> {
+                    try (var bnd = new Builder()) {
+                        var contents = new Jar(symbolicName);
+                        bnd.setJar(contents);
+                        for (Class<?> type : classes) {
+                            add(contents, type);
+                        }
+                        // bnd reads the component property annotations that these define.
+                        bnd.addClasspath(Shipped.jar("dev.plinth.kernel-api").toFile());
+                        bnd.addClasspath(Shipped.jar("org.osgi.service.component").toFile());
+                        bnd.setProperty(Constants.BUNDLE_SYMBOLICNAME, symbolicName);
+                        bnd.setProperty(Constants.BUNDLE_VERSION, version);
+                        bnd.setProperty(Constants.IMPORT_PACKAGE, "!org.jspecify.*, *");
+                        instructions.forEach(bnd::setProperty);
+                        Jar jar = bnd.build();
+                        if (!bnd.getErrors().isEmpty()) {
+                            throw new IllegalArgumentException(
+                                    symbolicName + ": " + bnd.getErrors());
+                        }
+                        var bytes = new ByteArrayOutputStream();
+                        jar.write(bytes);
+                        return bytes.toByteArray();
+                    }
+                });
     }
 
     private static void add(Jar jar, Class<?> type) throws IOException {

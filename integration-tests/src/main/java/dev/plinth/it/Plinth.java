@@ -9,8 +9,9 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * The distribution's bin/plinth as a process: offline, with no display and a home folder of its own,
- * unless the environment given says otherwise. Arguments are taken as their {@code toString()}.
+ * The distribution's bin/plinth as a process: offline, with no display and a home folder of its
+ * own, unless the environment given says otherwise. Arguments are taken as their {@code
+ * toString()}.
  */
 public final class Plinth implements AutoCloseable {
     private static final Duration TIME_LIMIT = Duration.ofSeconds(180);
@@ -24,10 +25,11 @@ public final class Plinth implements AutoCloseable {
 
     private Plinth(Path program, Map<String, String> environment, Object... arguments) {
         var command = Stream.concat(Stream.of(program), Stream.of(arguments)).map(Object::toString);
-        var builder = new ProcessBuilder(command.toList())
-                .directory(folder.path().toFile())
-                .redirectOutput(folder.path().resolve("stdout").toFile())
-                .redirectError(folder.path().resolve("stderr").toFile());
+        var builder =
+                new ProcessBuilder(command.toList())
+                        .directory(folder.path().toFile())
+                        .redirectOutput(folder.path().resolve("stdout").toFile())
+                        .redirectError(folder.path().resolve("stderr").toFile());
         Map<String, String> variables = builder.environment();
         variables.keySet().removeIf(name -> name.matches("PLINTH_(?!LOG$).*|(WAYLAND_)?DISPLAY"));
         variables.put("JAVA_HOME", System.getProperty("java.home"));
@@ -59,7 +61,8 @@ public final class Plinth implements AutoCloseable {
     }
 
     /** Starts another program in the same way, such as the launcher of another installation. */
-    public static Plinth startProgram(Path program, Map<String, String> environment, Object... arguments) {
+    public static Plinth startProgram(
+            Path program, Map<String, String> environment, Object... arguments) {
         return new Plinth(program, environment, arguments);
     }
 
@@ -85,10 +88,17 @@ public final class Plinth implements AutoCloseable {
         long deadline = System.nanoTime() + TIME_LIMIT.toNanos();
         while (true) {
             boolean ended = Unchecked.get(() -> process.waitFor(POLL));
-            var found = Stream.of(out(), err())
-                    .flatMap(all -> (ended ? all : all.substring(0, all.lastIndexOf('\n') + 1)).lines())
-                    .filter(line -> line.contains(text))
-                    .findFirst();
+            var found =
+                    Stream.of(out(), err())
+                            .flatMap(
+                                    all ->
+                                            (ended
+                                                            ? all
+                                                            : all.substring(
+                                                                    0, all.lastIndexOf('\n') + 1))
+                                                    .lines())
+                            .filter(line -> line.contains(text))
+                            .findFirst();
             if (found.isPresent()) {
                 return found.get();
             }
@@ -107,7 +117,16 @@ public final class Plinth implements AutoCloseable {
 
     /** Sends a signal such as INT or TERM. A build run in a shell's background ignores INT. */
     public void signal(String name) {
-        Unchecked.run(() -> new ProcessBuilder("sh", "-c", "kill -s \"$0\" \"$1\"", name, String.valueOf(pid())).start().waitFor());
+        Unchecked.run(
+                () ->
+                        new ProcessBuilder(
+                                        "sh",
+                                        "-c",
+                                        "kill -s \"$0\" \"$1\"",
+                                        name,
+                                        String.valueOf(pid()))
+                                .start()
+                                .waitFor());
     }
 
     /** Ends the process if it still runs. */
@@ -122,10 +141,12 @@ public final class Plinth implements AutoCloseable {
     }
 
     private String read(String stream) {
-        return new String(Unchecked.get(() -> Files.readAllBytes(folder.path().resolve(stream))), UTF_8);
+        return new String(
+                Unchecked.get(() -> Files.readAllBytes(folder.path().resolve(stream))), UTF_8);
     }
 
     private AssertionError failure(String problem) {
-        return new AssertionError(problem + "\nstandard output:\n" + out() + "standard error:\n" + err());
+        return new AssertionError(
+                problem + "\nstandard output:\n" + out() + "standard error:\n" + err());
     }
 }

@@ -14,16 +14,27 @@ import java.util.stream.Stream;
 /** The scenes of integration-tests/scenes, built by the real SDK when they are first asked for. */
 public final class Scenes {
     /** One for the JVM, since loading the SDK costs more than a build. It ends with its input. */
-    private static final Process BUILDER = Unchecked.get(() ->
-            new ProcessBuilder("node", Checkout.root().resolve("tools/test-scenes.mjs").toString())
-                    .redirectError(Checkout.root().resolve("integration-tests/target/scenes.log").toFile())
-                    .start());
+    private static final Process BUILDER =
+            Unchecked.get(
+                    () ->
+                            new ProcessBuilder(
+                                            "node",
+                                            Checkout.root()
+                                                    .resolve("tools/test-scenes.mjs")
+                                                    .toString())
+                                    .redirectError(
+                                            Checkout.root()
+                                                    .resolve("integration-tests/target/scenes.log")
+                                                    .toFile())
+                                    .start());
 
     private static final Map<String, Path> BUILT = new HashMap<>();
 
     private Scenes() {}
 
-    /** The built scene's folder. Tests share it, so one that changes files takes a {@link #copy}. */
+    /**
+     * The built scene's folder. Tests share it, so one that changes files takes a {@link #copy}.
+     */
     public static synchronized Path built(String name) {
         return BUILT.computeIfAbsent(name, _ -> Unchecked.get(() -> build(name)));
     }
@@ -31,15 +42,16 @@ public final class Scenes {
     /** Copies a built scene's files into a folder, and returns that. */
     public static Path copy(String name, Path folder) {
         Path scene = built(name);
-        Unchecked.run(() -> {
-            try (Stream<Path> files = Files.walk(scene)) {
-                for (Path file : files.filter(Files::isRegularFile).toList()) {
-                    Path copy = folder.resolve(scene.relativize(file));
-                    Files.createDirectories(copy.getParent());
-                    Files.copy(file, copy);
-                }
-            }
-        });
+        Unchecked.run(
+                () -> {
+                    try (Stream<Path> files = Files.walk(scene)) {
+                        for (Path file : files.filter(Files::isRegularFile).toList()) {
+                            Path copy = folder.resolve(scene.relativize(file));
+                            Files.createDirectories(copy.getParent());
+                            Files.copy(file, copy);
+                        }
+                    }
+                });
         return folder;
     }
 
@@ -47,11 +59,13 @@ public final class Scenes {
         BUILDER.outputWriter(UTF_8).append(name).append('\n').flush();
         String line = BUILDER.inputReader(UTF_8).readLine();
         if (line == null) {
-            throw new IOException("The scene builder ended; see integration-tests/target/scenes.log");
+            throw new IOException(
+                    "The scene builder ended; see integration-tests/target/scenes.log");
         }
         JsonNode answer = new ObjectMapper().readTree(line);
         if (answer.has("error")) {
-            throw new IOException("The scene " + name + " did not build:\n" + answer.path("error").asText());
+            throw new IOException(
+                    "The scene " + name + " did not build:\n" + answer.path("error").asText());
         }
         return Path.of(answer.path("folder").asText());
     }

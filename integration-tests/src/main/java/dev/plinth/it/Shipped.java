@@ -23,15 +23,18 @@ public final class Shipped {
 
     public static Path jar(String symbolicName) {
         var jars = jars();
-        return Objects.requireNonNull(jars.get(symbolicName), () -> symbolicName + " is not among " + jars.keySet());
+        return Objects.requireNonNull(
+                jars.get(symbolicName), () -> symbolicName + " is not among " + jars.keySet());
     }
 
     /** A header of a jar's manifest; empty if it has none. */
     public static String header(Path jar, String name) {
-        return Unchecked.get(() -> {
-            try (var file = new JarFile(jar.toFile(), false)) {
-                return Objects.requireNonNullElse(file.getManifest().getMainAttributes().getValue(name), "");
-            }
-        });
+        return Unchecked.get(
+                () -> {
+                    try (var file = new JarFile(jar.toFile(), false)) {
+                        return Objects.requireNonNullElse(
+                                file.getManifest().getMainAttributes().getValue(name), "");
+                    }
+                });
     }
 }

@@ -13,12 +13,13 @@ record TempFolder(Path path) implements AutoCloseable {
 
     @Override
     public void close() {
-        Unchecked.run(() -> {
-            try (Stream<Path> files = Files.walk(path)) {
-                for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-                    Files.deleteIfExists(file);
-                }
-            }
-        });
+        Unchecked.run(
+                () -> {
+                    try (Stream<Path> files = Files.walk(path)) {
+                        for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+                            Files.deleteIfExists(file);
+                        }
+                    }
+                });
     }
 }

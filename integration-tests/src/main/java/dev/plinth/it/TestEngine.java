@@ -42,7 +42,11 @@ import org.osgi.framework.ServiceRegistration;
 public final class TestEngine implements AutoCloseable {
     /** Their packages come from the class path instead, so that tests and bundles share classes. */
     private static final List<String> SHARED =
-            List.of("dev.plinth.kernel-api", "dev.plinth.protocol", "com.google.protobuf", "org.joml");
+            List.of(
+                    "dev.plinth.kernel-api",
+                    "dev.plinth.protocol",
+                    "com.google.protobuf",
+                    "org.joml");
 
     private static final int STEP_LIMIT = 3000;
     private static final Duration TIME_LIMIT = Duration.ofSeconds(120);
@@ -59,16 +63,34 @@ public final class TestEngine implements AutoCloseable {
         var jars = Shipped.jars();
         var exports = new StringJoiner(",");
         exports.add(Container.defaults().get(Constants.FRAMEWORK_SYSTEMPACKAGES_EXTRA));
-        SHARED.forEach(name -> exports.add(Shipped.header(Objects.requireNonNull(jars.remove(name), name), Constants.EXPORT_PACKAGE)));
+        SHARED.forEach(
+                name ->
+                        exports.add(
+                                Shipped.header(
+                                        Objects.requireNonNull(jars.remove(name), name),
+                                        Constants.EXPORT_PACKAGE)));
         jars.keySet().removeAll(options.without);
-        container = new Container(Map.of(
-                Constants.FRAMEWORK_SYSTEMPACKAGES_EXTRA, exports.toString(),
-                "plinth.home", home().toString()));
+        container =
+                new Container(
+                        Map.of(
+                                Constants.FRAMEWORK_SYSTEMPACKAGES_EXTRA,
+                                exports.toString(),
+                                "plinth.home",
+                                home().toString()));
         try {
             Unchecked.run(() -> container.start(List.copyOf(jars.values())));
             options.settings.forEach(service(Settings.class)::override);
-            session = Unchecked.get(() -> service(Engine.class)
-                    .open(new SessionOptions(options.output, options.size, options.fixedStep, options.tickLimit, sceneLogs)));
+            session =
+                    Unchecked.get(
+                            () ->
+                                    service(Engine.class)
+                                            .open(
+                                                    new SessionOptions(
+                                                            options.output,
+                                                            options.size,
+                                                            options.fixedStep,
+                                                            options.tickLimit,
+                                                            sceneLogs)));
         } catch (RuntimeException | Error e) {
             release();
             throw e;
@@ -173,8 +195,13 @@ public final class TestEngine implements AutoCloseable {
     public <T> T service(Class<T> type) {
         return Optional.ofNullable(context().getServiceReference(type))
                 .map(context()::getService)
-                .orElseThrow(() -> new AssertionError("Nothing provides " + type.getName()
-                        + "; PLINTH_LOG=debug shows failed activations\n" + String.join("\n", processLog())));
+                .orElseThrow(
+                        () ->
+                                new AssertionError(
+                                        "Nothing provides "
+                                                + type.getName()
+                                                + "; PLINTH_LOG=debug shows failed activations\n"
+                                                + String.join("\n", processLog())));
     }
 
     /** Publishes a test double above every other provider. It is in effect on return. */
@@ -186,17 +213,19 @@ public final class TestEngine implements AutoCloseable {
     public <T> ServiceRegistration<T> provide(Class<T> type, T service, Map<String, ?> properties) {
         var all = new HashMap<String, Object>(properties);
         all.putIfAbsent(Constants.SERVICE_RANKING, nextRanking++);
-        var registration = context().registerService(type, service, FrameworkUtil.asDictionary(all));
+        var registration =
+                context().registerService(type, service, FrameworkUtil.asDictionary(all));
         rescan();
         return registration;
     }
 
     /** Puts a jar in a watched folder, and returns once it runs or has been refused. */
     public void dropIn(String fileName, byte[] jar) {
-        Unchecked.run(() -> {
-            Path whole = Files.write(home.path().resolve("next-drop-in"), jar);
-            Files.move(whole, modules().resolve(fileName), StandardCopyOption.ATOMIC_MOVE);
-        });
+        Unchecked.run(
+                () -> {
+                    Path whole = Files.write(home.path().resolve("next-drop-in"), jar);
+                    Files.move(whole, modules().resolve(fileName), StandardCopyOption.ATOMIC_MOVE);
+                });
         rescan();
     }
 
@@ -240,13 +269,16 @@ public final class TestEngine implements AutoCloseable {
     }
 
     private String report() {
-        return Stream.concat(space().scenes().stream().map(scene -> observe(scene).toString()), processLog().stream())
+        return Stream.concat(
+                        space().scenes().stream().map(scene -> observe(scene).toString()),
+                        processLog().stream())
                 .collect(Collectors.joining("\n"));
     }
 
     /** By default: headless, on a fixed step of 1/30 s, with the default script engine. */
     public static final class Builder {
-        private final Map<String, String> settings = new HashMap<>(Map.of(Settings.OFFLINE, "true"));
+        private final Map<String, String> settings =
+                new HashMap<>(Map.of(Settings.OFFLINE, "true"));
         private final Set<String> without = new HashSet<>();
         private Output output = Output.HEADLESS;
         private Size size = new Size(320, 240);

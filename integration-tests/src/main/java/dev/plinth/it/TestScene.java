@@ -48,6 +48,10 @@ public final class TestScene {
         List<String> lines = logs.of(scene, EnumSet.allOf(Kind.class));
         return lines.stream()
                 .skip(Math.max(0, lines.size() - LINES_SHOWN))
-                .collect(Collectors.joining("\n  ", scene.definition().name() + " is " + state().label() + "\n  ", ""));
+                .collect(
+                        Collectors.joining(
+                                "\n  ",
+                                scene.definition().name() + " is " + state().label() + "\n  ",
+                                ""));
     }
 }

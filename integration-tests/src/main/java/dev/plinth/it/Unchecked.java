@@ -18,10 +18,11 @@ final class Unchecked {
     }
 
     static void run(Step step) {
-        get(() -> {
-            step.run();
-            return true;
-        });
+        get(
+                () -> {
+                    step.run();
+                    return true;
+                });
     }
 
     interface Step {

@@ -27,7 +27,11 @@ public final class Assembly {
         var dist = new Mirror(Path.of(arguments[1]));
         dist.add("", List.of(root.resolve("LICENSE")));
         dist.add("bin", List.of(root.resolve("launcher/src/main/sh/plinth")));
-        dist.add("lib", List.of(root.resolve("launcher/src/main/sh/find-jdk.sh"), root.resolve("cnf/jvm.options")));
+        dist.add(
+                "lib",
+                List.of(
+                        root.resolve("launcher/src/main/sh/find-jdk.sh"),
+                        root.resolve("cnf/jvm.options")));
         dist.add("lib", paths(arguments[2]));
         dist.add("lib/graal", paths(arguments[3]));
         dist.add("lib/jit", paths(arguments[4]));
@@ -41,12 +45,14 @@ public final class Assembly {
         var chosen = new ArrayList<Path>();
         for (Path jar : jars) {
             Optional<String> name = symbolicName(jar);
-            if (name.isPresent() && (missing.remove(name.get()) || !name.get().startsWith("dev.plinth."))) {
+            if (name.isPresent()
+                    && (missing.remove(name.get()) || !name.get().startsWith("dev.plinth."))) {
                 chosen.add(jar);
             }
         }
         if (!missing.isEmpty()) {
-            throw new IOException(bndrun + " requires " + missing + ", which launcher/client/pom.xml lacks");
+            throw new IOException(
+                    bndrun + " requires " + missing + ", which launcher/client/pom.xml lacks");
         }
         return chosen;
     }

@@ -26,7 +26,9 @@ final class Exit {
         this.container = container;
     }
 
-    /** Makes SIGINT and SIGTERM ask the command to stop. A shutdown hook would miss a second one. */
+    /**
+     * Makes SIGINT and SIGTERM ask the command to stop. A shutdown hook would miss a second one.
+     */
     void handleSignals() {
         onSignal("INT", () -> interrupt(SIGNALLED + 2));
         onSignal("TERM", () -> interrupt(SIGNALLED + 15));
@@ -46,11 +48,16 @@ final class Exit {
         try {
             Class<?> signal = Class.forName("sun.misc.Signal");
             Class<?> handler = Class.forName("sun.misc.SignalHandler");
-            Object proxy = Proxy.newProxyInstance(Exit.class.getClassLoader(), new Class<?>[] {handler}, (_, _, _) -> {
-                action.run();
-                return null;
-            });
-            signal.getMethod("handle", signal, handler).invoke(null, signal.getConstructor(String.class).newInstance(name), proxy);
+            Object proxy =
+                    Proxy.newProxyInstance(
+                            Exit.class.getClassLoader(),
+                            new Class<?>[] {handler},
+                            (_, _, _) -> {
+                                action.run();
+                                return null;
+                            });
+            signal.getMethod("handle", signal, handler)
+                    .invoke(null, signal.getConstructor(String.class).newInstance(name), proxy);
         } catch (ReflectiveOperationException e) {
             LOG.debug("SIG{} keeps the JVM's handler", name, e);
         }
@@ -61,18 +68,24 @@ final class Exit {
             halt(status);
         }
         haltAfter(INTERRUPT_LIMIT, status);
-        container.role("interrupt", Runnable.class).ifPresentOrElse(Runnable::run, () -> halt(status));
+        container
+                .role("interrupt", Runnable.class)
+                .ifPresentOrElse(Runnable::run, () -> halt(status));
     }
 
     private void haltAfter(Duration limit, int status) {
-        Thread.ofPlatform().daemon().name("plinth-exit").start(() -> {
-            try {
-                Thread.sleep(limit);
-            } catch (InterruptedException e) {
-                LOG.debug("Halting early", e);
-            }
-            halt(status);
-        });
+        Thread.ofPlatform()
+                .daemon()
+                .name("plinth-exit")
+                .start(
+                        () -> {
+                            try {
+                                Thread.sleep(limit);
+                            } catch (InterruptedException e) {
+                                LOG.debug("Halting early", e);
+                            }
+                            halt(status);
+                        });
     }
 
     private void halt(int status) {

@@ -23,7 +23,9 @@ public final class Main {
         try {
             container = new Container(Map.of());
         } catch (IOException e) {
-            LOG.error("Cannot write in the temporary folder {}", System.getProperty("java.io.tmpdir"));
+            LOG.error(
+                    "Cannot write in the temporary folder {}",
+                    System.getProperty("java.io.tmpdir"));
             System.exit(UNREADABLE);
             return;
         }
@@ -44,7 +46,10 @@ public final class Main {
             return command.get().applyAsInt(arguments);
         } catch (Throwable e) {
             // Even an Error must reach the exit, or script threads would keep the process alive.
-            LOG.error("Plinth failed with {} (PLINTH_LOG=debug shows where)", e.getClass().getName(), e);
+            LOG.error(
+                    "Plinth failed with {} (PLINTH_LOG=debug shows where)",
+                    e.getClass().getName(),
+                    e);
             return FAILURE;
         }
     }

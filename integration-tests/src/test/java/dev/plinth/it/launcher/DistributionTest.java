@@ -28,7 +28,11 @@ class DistributionTest {
 
     @BeforeAll
     static void start() throws Exception {
-        container = new Container(Map.of("plinth.home", Checkout.root() + "/integration-tests/target/unused-home"));
+        container =
+                new Container(
+                        Map.of(
+                                "plinth.home",
+                                Checkout.root() + "/integration-tests/target/unused-home"));
         container.start(List.copyOf(Shipped.jars().values()));
     }
 
@@ -46,12 +50,26 @@ class DistributionTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"sun.misc.Unsafe", "com.sun.management.ThreadMXBean", "org.slf4j.Logger",
-        "org.graalvm.polyglot.io.IOAccess", "org.lwjgl.vulkan.VK13", "org.lwjgl.util.vma.Vma",
-        "com.caoccao.javet.interop.V8Host"})
+    @ValueSource(
+            strings = {
+                "sun.misc.Unsafe",
+                "com.sun.management.ThreadMXBean",
+                "org.slf4j.Logger",
+                "org.graalvm.polyglot.io.IOAccess",
+                "org.lwjgl.vulkan.VK13",
+                "org.lwjgl.util.vma.Vma",
+                "com.caoccao.javet.interop.V8Host"
+            })
     void aBundleCanImportFromTheLauncher(String className) throws Exception {
         String imported = className.substring(0, className.lastIndexOf('.'));
-        Bundle bundle = install(className, FixtureBundle.of("importer", "1.0.0", Map.of("Import-Package", imported), Greeter.class));
+        Bundle bundle =
+                install(
+                        className,
+                        FixtureBundle.of(
+                                "importer",
+                                "1.0.0",
+                                Map.of("Import-Package", imported),
+                                Greeter.class));
 
         assertThat(bundle.loadClass(className).getName()).isEqualTo(className);
         bundle.uninstall();
@@ -62,7 +80,8 @@ class DistributionTest {
         Bundle bundle = install("greeter", FixtureBundle.of("greeter", "2.0.0", Greeter.class));
         bundle.start();
 
-        var greeter = (Supplier<?>) container.context().getService(bundle.getRegisteredServices()[0]);
+        var greeter =
+                (Supplier<?>) container.context().getService(bundle.getRegisteredServices()[0]);
 
         assertThat(greeter.get()).isEqualTo("hello");
         assertThat(FrameworkUtil.getBundle(greeter.getClass())).isEqualTo(bundle);
