@@ -7,5 +7,17 @@
     <version>0.1.0</version>
   </parent>
   <artifactId>identity</artifactId>
-  <description>Named guests, their auth chains and the wallet</description>
+  <description>Named guests and their auth chains</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.bouncycastle</groupId>
+      <artifactId>bcprov-jdk18on</artifactId>
+      <version>1.87</version>
+    </dependency>
+  </dependencies>
 </project>

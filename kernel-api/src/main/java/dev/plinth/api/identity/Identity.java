@@ -32,9 +32,9 @@ public interface Identity {
      * The {@code x-identity-} headers of a signed fetch (ADR-44), stamped with the real time.
      *
      * @param path as it is sent, without the query
-     * @param metadata JSON, in ASCII
+     * @param metadata plain data, which is sent as JSON
      */
-    CompletionStage<Map<String, String>> signRequest(String method, String path, String metadata);
+    CompletionStage<Map<String, String>> signRequest(String method, String path, Map<String, ?> metadata);
 
     /**
      * Asks the installed service on a scene's behalf. Fails with a {@link Rejection}, which names no
