@@ -8,4 +8,12 @@
   </parent>
   <artifactId>network</artifactId>
   <description>HTTP and WebSocket clients on Netty, under the rules for scenes</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.netty</groupId>
+      <artifactId>netty-codec-http</artifactId>
+      <version>4.2.21.Final</version>
+    </dependency>
+  </dependencies>
 </project>

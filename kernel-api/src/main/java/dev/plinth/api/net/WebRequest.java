@@ -1,10 +1,12 @@
 package dev.plinth.api.net;
 
 import com.google.protobuf.ByteString;
+import java.io.IOException;
 import java.net.URI;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -30,6 +32,18 @@ public record WebRequest(
     /** A request with no headers or body, which follows redirects. */
     public static WebRequest of(String method, URI url) {
         return new WebRequest(method, url, Map.of(), ByteString.EMPTY, Redirect.FOLLOW, Optional.empty(), OptionalInt.empty());
+    }
+
+    /**
+     * A method as it is sent: in upper case.
+     *
+     * @throws IOException if it is malformed, or is one that the Fetch standard forbids
+     */
+    public static String checkedMethod(String text) throws IOException {
+        if (!text.matches("(?i)(?!(CONNECT|TRACE|TRACK)$)[a-z][a-z_-]{0,31}")) {
+            throw new IOException("the method must be one such as GET or POST, and not CONNECT, TRACE or TRACK");
+        }
+        return text.toUpperCase(Locale.ROOT);
     }
 
     public WebRequest withHeaders(Map<String, String> value) {

@@ -1,0 +1,106 @@
+package dev.plinth.network;
+
+import com.google.protobuf.ByteString;
+import dev.plinth.api.net.WebRequest;
+import dev.plinth.api.net.WebResponse;
+import io.netty.buffer.ByteBuf;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.ChannelInboundHandlerAdapter;
+import io.netty.handler.codec.http.HttpContent;
+import io.netty.handler.codec.http.HttpObject;
+import io.netty.handler.codec.http.HttpResponse;
+import io.netty.handler.codec.http.HttpUtil;
+import io.netty.handler.codec.http.LastHttpContent;
+import io.netty.util.ReferenceCountUtil;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers one response on the network thread, and stops as soon as it is past a limit. */
+final class ResponseReader extends ChannelInboundHandlerAdapter {
+    private final WebRequest request;
+    private final boolean redirected;
+    private final Share share;
+    private final CompletableFuture<WebResponse> response = new CompletableFuture<>();
+    private final Map<String, String> headers = new HashMap<>();
+    private final ByteString.Output body = ByteString.newOutput();
+    private @Nullable HttpResponse head;
+
+    ResponseReader(WebRequest request, boolean redirected, Share share) {
+        this.request = request;
+        this.redirected = redirected;
+        this.share = share;
+    }
+
+    CompletableFuture<WebResponse> response() {
+        return response;
+    }
+
+    @Override
+    public void handlerAdded(ChannelHandlerContext context) {
+        if (!context.channel().isActive()) {
+            channelInactive(context);
+        }
+    }
+
+    @Override
+    public void channelRead(ChannelHandlerContext context, Object message) throws IOException {
+        try {
+            if (!response.isDone() && message instanceof HttpObject part) {
+                read(part);
+            }
+        } finally {
+            ReferenceCountUtil.release(message);
+        }
+    }
+
+    @Override
+    public void channelInactive(ChannelHandlerContext context) {
+        response.completeExceptionally(new IOException("the server closed the connection before its response was whole"));
+    }
+
+    @Override
+    public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
+        response.completeExceptionally(cause);
+        var _ = context.close();
+    }
+
+    private void read(HttpObject part) throws IOException {
+        if (part.decoderResult().isFailure()) {
+            throw new IOException("the response is malformed: " + Job.describe(part.decoderResult().cause()));
+        }
+        // An interim response, such as 103 Early Hints, is passed over.
+        if (part instanceof HttpResponse start && start.status().code() >= 200) {
+            head = start;
+            start.headers().forEach(header -> headers.merge(header.getKey().toLowerCase(Locale.ROOT), header.getValue(), (first, second) -> first + ", " + second));
+            if (Fetch.redirects(request, start.status().code(), headers)) {
+                finish(start);
+            } else if (!request.method().equals("HEAD")) {
+                checkSize(HttpUtil.getContentLength(start, 0L));
+            }
+        }
+        if (head != null && part instanceof HttpContent content) {
+            ByteBuf bytes = content.content();
+            checkSize((long) body.size() + bytes.readableBytes());
+            share.take(bytes.readableBytes());
+            bytes.readBytes(body, bytes.readableBytes());
+            if (content instanceof LastHttpContent) {
+                finish(head);
+            }
+        }
+    }
+
+    private void checkSize(long bytes) throws IOException {
+        int limit = request.maxBytes().orElseThrow();
+        if (bytes > limit) {
+            throw new IOException("the response is larger than the limit of " + Limits.size(limit) + " (network.bodyMiB)");
+        }
+    }
+
+    private void finish(HttpResponse start) {
+        response.complete(new WebResponse(start.status().code(), start.status().reasonPhrase(), request.url(), redirected, headers, body.toByteString()));
+    }
+}
