@@ -18,8 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The JSON of {@code --stats}. Over several sessions, frames add up and timings are the worst. */
 final class StatsReport {
-    private static final int VERSION = 1;
-
     private final List<SessionStats> sessions = new ArrayList<>();
     private final ArrayNode scenes = JsonNodeFactory.instance.arrayNode();
 
@@ -34,7 +32,6 @@ final class StatsReport {
         ObjectNode row =
                 scenes.addObject()
                         .put("id", scene.definition().id())
-                        .put("name", scene.definition().name())
                         .put("base", scene.definition().manifest().base().toString())
                         .put("state", scene.state().label())
                         .put("ticks", stats.ticks())
@@ -50,7 +47,6 @@ final class StatsReport {
         ObjectNode root =
                 JsonNodeFactory.instance
                         .objectNode()
-                        .put("version", VERSION)
                         .put("scriptEngine", sessions.getFirst().scriptEngine())
                         .put("firstTickMs", firstTickMs());
         root.putObject("frames")

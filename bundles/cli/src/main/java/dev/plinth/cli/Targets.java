@@ -14,23 +14,26 @@ import java.util.Map;
 /**
  * The scenes that the command line names.
  *
- * @param unreadable the message about each target that could not be read
+ * @param unreadable for each target that could not be read in full, the messages that say why
  */
-record Targets(List<SceneDefinition> scenes, Map<String, String> unreadable) {
+record Targets(List<SceneDefinition> scenes, Map<String, List<String>> unreadable) {
     /** Reads every target, and reports each one that it cannot. */
     static Targets resolve(Toolbox tools, List<String> targets) {
         var byId = new LinkedHashMap<String, SceneDefinition>();
-        var unreadable = new LinkedHashMap<String, String>();
+        var unreadable = new LinkedHashMap<String, List<String>>();
         for (String target : targets) {
+            List<SceneDefinition> found;
             try {
-                for (SceneDefinition scene : tools.engine().resolve(target)) {
-                    if (byId.putIfAbsent(scene.id(), scene) != null) {
-                        tools.terminal().warn(scene.name() + " is named twice, and runs once");
-                    }
-                }
+                found = tools.engine().resolve(target);
             } catch (SceneLoadException e) {
-                unreadable.put(target, String.valueOf(e.getMessage()));
-                tools.terminal().error(String.valueOf(e.getMessage()));
+                unreadable.put(target, e.problems());
+                e.problems().forEach(problem -> tools.terminal().error(Printable.line(problem)));
+                found = e.readable();
+            }
+            for (SceneDefinition scene : found) {
+                if (byId.putIfAbsent(scene.id(), scene) != null) {
+                    tools.terminal().warn(scene.name() + " is named twice, and runs once");
+                }
             }
         }
         return new Targets(distinctlyNamed(byId.values()), unreadable);

@@ -6,6 +6,7 @@ import dev.plinth.api.engine.SessionOptions;
 import dev.plinth.api.render.RenderException;
 import dev.plinth.api.scene.Scene;
 import dev.plinth.api.scene.SceneDefinition;
+import dev.plinth.api.testing.TestSettings;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -52,7 +53,7 @@ final class TestCommand implements ParsedCommand.Action {
         options.check(junit);
         configureTestingModule();
         Targets targets = Targets.resolve(tools, options.targets);
-        targets.unreadable().forEach((target, why) -> newSuite(target).fail("(load)", "The target cannot be read", why));
+        targets.unreadable().forEach(this::failToLoad);
         for (Iterator<SceneDefinition> scenes = targets.scenes().iterator(); scenes.hasNext(); ) {
             test(scenes.next(), !scenes.hasNext());
         }
@@ -69,14 +70,19 @@ final class TestCommand implements ParsedCommand.Action {
     }
 
     private void configureTestingModule() {
-        tools.settings().override("testing.remote-scenes", "true");
+        tools.settings().override(TestSettings.REMOTE_SCENES, "true");
         if (updateSnapshots) {
-            tools.settings().override("testing.update-snapshots", "true");
+            tools.settings().override(TestSettings.UPDATE_SNAPSHOTS, "true");
         }
         if (diffs != null) {
             OutputFile.check(List.of(diffs.resolve("diff.png")));
-            tools.settings().override("testing.diffs", diffs.toString());
+            tools.settings().override(TestSettings.DIFFS, diffs.toString());
         }
+    }
+
+    private void failToLoad(String target, List<String> problems) {
+        Suite suite = newSuite(target);
+        problems.forEach(problem -> suite.fail("(load)", "The scene cannot be read", problem));
     }
 
     private Suite newSuite(String name) {

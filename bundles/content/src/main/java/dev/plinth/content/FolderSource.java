@@ -28,8 +28,16 @@ public final class FolderSource implements WorldSource {
     @Override
     public List<SceneDefinition> open(String target) throws SceneLoadException {
         var scenes = new ArrayList<SceneDefinition>();
+        var problems = new ArrayList<String>();
         for (Path manifest : manifestsOf(target)) {
-            scenes.add(SceneFolder.read(manifest));
+            try {
+                scenes.add(SceneFolder.read(manifest));
+            } catch (SceneLoadException e) {
+                problems.addAll(e.problems());
+            }
+        }
+        if (!problems.isEmpty()) {
+            throw new SceneLoadException(problems, scenes);
         }
         return scenes;
     }

@@ -7,6 +7,7 @@ import dev.plinth.api.scene.SceneManifest;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -39,6 +40,7 @@ final class ManifestReader {
                 spawn(),
                 portable,
                 permissions(),
+                fixedTime(),
                 root.toString());
     }
 
@@ -112,6 +114,20 @@ final class ManifestReader {
             throw file.expected(field, "metres, as a number or a range such as [0, 3]", axis);
         }
         return ends.stream().mapToDouble(JsonNode::asDouble).average().orElse(0);
+    }
+
+    private OptionalInt fixedTime() throws SceneLoadException {
+        // Older scenes nest it in their world's configuration.
+        for (String field : List.of("skyboxConfig.fixedTime", "worldConfiguration.skyboxConfig.fixedTime")) {
+            JsonNode seconds = root.at("/" + field.replace('.', '/'));
+            if (seconds.canConvertToInt()) {
+                return OptionalInt.of(seconds.asInt());
+            }
+            if (!JsonFile.absent(seconds)) {
+                throw file.expected(field, "seconds since midnight, such as 36000", seconds);
+            }
+        }
+        return OptionalInt.empty();
     }
 
     private Set<String> permissions() throws SceneLoadException {

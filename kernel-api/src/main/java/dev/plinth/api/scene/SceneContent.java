@@ -1,5 +1,6 @@
 package dev.plinth.api.scene;
 
+import decentraland.common.ContentMappingOuterClass.ContentMapping;
 import java.text.Normalizer;
 import java.util.ArrayDeque;
 import java.util.Collection;
@@ -30,6 +31,13 @@ public final class SceneContent {
 
     public List<ContentFile> files() {
         return List.copyOf(byPath.values());
+    }
+
+    /** The files as the protocol lists them. */
+    public List<ContentMapping> mappings() {
+        return byPath.values().stream()
+                .map(file -> ContentMapping.newBuilder().setFile(file.path()).setHash(file.hash()).build())
+                .toList();
     }
 
     /** Finds a file whatever the path's letter case (ADR-80), slashes or leading {@code ./}. */

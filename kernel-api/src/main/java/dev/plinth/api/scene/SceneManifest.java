@@ -1,6 +1,7 @@
 package dev.plinth.api.scene;
 
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Set;
 import org.joml.Vector3dc;
 
@@ -12,6 +13,7 @@ import org.joml.Vector3dc;
  * @param spawn where a player starts, relative to the origin
  * @param portable whether the scene follows the player instead of standing on parcels
  * @param permissions the names under {@code requiredPermissions}
+ * @param fixedTime the second of the day at which the scene stops the sky, if it does
  * @param json the whole file, for whatever else a bundle needs
  */
 public record SceneManifest(
@@ -22,7 +24,13 @@ public record SceneManifest(
         Vector3dc spawn,
         boolean portable,
         Set<String> permissions,
+        OptionalInt fixedTime,
         String json) {
+    private static final int DAY_SECONDS = 24 * 60 * 60;
+
+    /** Decentraland's day takes two hours. */
+    private static final int DAYS_PER_REAL_DAY = 12;
+
     public SceneManifest {
         parcels = List.copyOf(parcels);
         permissions = Set.copyOf(permissions);
@@ -34,5 +42,15 @@ public record SceneManifest(
                 || (point.isFinite()
                         && parcels.contains(new Parcel(
                                 (int) Math.floor(point.x() / Parcel.SIZE), (int) Math.floor(point.z() / Parcel.SIZE))));
+    }
+
+    /** A scene whose sky follows the cycle of day and night. */
+    public SceneManifest(String title, String main, Parcel base, List<Parcel> parcels, Vector3dc spawn, boolean portable, Set<String> permissions, String json) {
+        this(title, main, base, parcels, spawn, portable, permissions, OptionalInt.empty(), json);
+    }
+
+    /** The seconds since midnight in this scene, at a real time in seconds since 1970. */
+    public int timeOfDay(double epochSeconds) {
+        return Math.floorMod(fixedTime.isPresent() ? fixedTime.getAsInt() : (long) (epochSeconds * DAYS_PER_REAL_DAY), DAY_SECONDS);
     }
 }
