@@ -1,0 +1,5 @@
+/** {@code ~system/EnvironmentApi}. */
+@NullMarked
+package dev.plinth.system.environmentapi;
+
+import org.jspecify.annotations.NullMarked;
