@@ -1,0 +1,17 @@
+import { Vector3 } from '@dcl/sdk/math'
+import { buildGallery } from './gallery'
+import { buildGarden } from './garden'
+import { buildOrrery } from './orrery'
+import { group } from './parts'
+import { buildRotunda, FLOOR_HEIGHT } from './rotunda'
+import { buildWave } from './wave'
+
+export function main() {
+  const ground = group({ position: Vector3.create(8, 0, 8) })
+  const floor = group({ parent: ground, position: Vector3.create(0, FLOOR_HEIGHT, 0) })
+  buildGarden(ground)
+  buildRotunda(floor)
+  buildGallery(floor)
+  buildWave(floor)
+  buildOrrery(floor)
+}
