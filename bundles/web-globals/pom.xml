@@ -7,5 +7,5 @@
     <version>0.1.0</version>
   </parent>
   <artifactId>web-globals</artifactId>
-  <description>The globals fetch and WebSocket</description>
+  <description>The globals fetch, WebSocket, TextEncoder and TextDecoder</description>
 </project>

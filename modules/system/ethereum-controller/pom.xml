@@ -8,4 +8,11 @@
   </parent>
   <artifactId>ethereum-controller</artifactId>
   <description>~system/EthereumController</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+  </dependencies>
 </project>

@@ -17,9 +17,9 @@ record Limits(Duration timeout, int bodyBytes, int messageBytes, int requests, i
 
     static Limits of(Settings settings) {
         return new Limits(
-                Duration.ofMillis((long) Math.ceil(settings.positive("network.timeout", 30) * 1000)),
-                bytes(settings.positive("network.bodyMiB", 16)),
-                bytes(settings.positive("network.messageMiB", 4)),
+                Duration.ofMillis((long) Math.ceil(settings.positive("network.timeout-seconds", 30) * 1000)),
+                bytes(settings.positive("network.body-mib", 16)),
+                bytes(settings.positive("network.message-mib", 4)),
                 (int) Math.ceil(settings.positive("network.requests", 32)),
                 (int) Math.ceil(settings.positive("network.sockets", 32)));
     }

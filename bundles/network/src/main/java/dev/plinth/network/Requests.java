@@ -39,7 +39,7 @@ final class Requests {
     static WebRequest checked(WebRequest request, Limits limits) throws IOException {
         String method = WebRequest.checkedMethod(request.method());
         if (request.body().size() > limits.bodyBytes()) {
-            throw new IOException("the request's body is larger than the limit of " + Limits.size(limits.bodyBytes()) + " (network.bodyMiB)");
+            throw new IOException("the request's body is larger than the limit of " + Limits.size(limits.bodyBytes()) + " (network.body-mib)");
         }
         if (!request.body().isEmpty() && (method.equals("GET") || method.equals("HEAD"))) {
             throw new IOException("a " + method + " request cannot have a body");

@@ -96,7 +96,7 @@ final class ResponseReader extends ChannelInboundHandlerAdapter {
     private void checkSize(long bytes) throws IOException {
         int limit = request.maxBytes().orElseThrow();
         if (bytes > limit) {
-            throw new IOException("the response is larger than the limit of " + Limits.size(limit) + " (network.bodyMiB)");
+            throw new IOException("the response is larger than the limit of " + Limits.size(limit) + " (network.body-mib)");
         }
     }
 

@@ -168,7 +168,7 @@ final class SocketSession extends ChannelInboundHandlerAdapter implements WebSoc
     }
 
     private String tooLarge() {
-        return "a message is larger than the limit of " + Limits.size(limits.messageBytes()) + " (network.messageMiB)";
+        return "a message is larger than the limit of " + Limits.size(limits.messageBytes()) + " (network.message-mib)";
     }
 
     private void write(Channel open, boolean text, ByteString bytes, Runnable whenWritten) {

@@ -1,7 +1,14 @@
 package dev.plinth.api.net;
 
+import dev.plinth.api.engine.Services;
 import dev.plinth.api.engine.Settings;
+import dev.plinth.api.module.Rejection;
 import dev.plinth.api.scene.Scene;
+import java.io.IOException;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.CompletionStage;
 import org.osgi.annotation.versioning.ProviderType;
 
 /** Service: the way out of the process. Every client obeys {@link Settings#OFFLINE}. Thread-safe. */
@@ -15,4 +22,20 @@ public interface Network {
 
     /** A client for addresses that the user chose, such as a realm or a wallet. */
     WebClient forEngine();
+
+    /** The installed service. Throws a {@link Rejection} if there is none. */
+    static Network require(Services services) {
+        return services.find(Network.class).orElseThrow(() -> new Rejection("no network bundle is installed"));
+    }
+
+    /** The same result, but a client's failure becomes a {@link Rejection} with its message. */
+    static <T> CompletionStage<T> rejecting(CompletionStage<T> result) {
+        return result.exceptionallyCompose(failure -> {
+            Throwable cause = failure instanceof CompletionException ? failure.getCause() : failure;
+            if (cause instanceof CancellationException) {
+                return CompletableFuture.failedStage(new Rejection("cancelled"));
+            }
+            return CompletableFuture.failedStage(cause instanceof IOException ? new Rejection(String.valueOf(cause.getMessage())) : failure);
+        });
+    }
 }

@@ -26,7 +26,7 @@ public interface WebSocket {
 
     /**
      * Takes all that has arrived, once there is something. {@link Closed} comes last, and answers
-     * every later call too. Cancelling the result loses no event; so does calling again, which
+     * every later call too. Ending the result early loses no event; nor does calling again, which
      * answers the earlier call with nothing.
      */
     CompletableFuture<List<Event>> receive();

@@ -1,0 +1,56 @@
+package dev.plinth.system.signedfetch;
+
+import com.google.protobuf.ByteString;
+import dev.plinth.api.net.Urls;
+import dev.plinth.api.scene.Realm;
+import dev.plinth.api.scene.SceneDefinition;
+import java.net.URISyntaxException;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** What a signature says about the scene that asked for it. The scene has no say in it. */
+final class SceneMetadata {
+    /** Services refuse this signer what only the player's own client may do. */
+    private static final String SIGNER = "decentraland-kernel-scene";
+
+    private static final int SEPOLIA = 11_155_111;
+
+    private SceneMetadata() {}
+
+    static Map<String, Object> of(SceneDefinition scene, boolean guest, ByteString body) {
+        Realm realm = scene.realm();
+        boolean testNetwork = realm.networkId() == SEPOLIA;
+        var metadata = new TreeMap<String, Object>(Map.of(
+                "signer", SIGNER,
+                "sceneId", scene.id(),
+                "parcel", scene.manifest().base().toString(),
+                "tld", testNetwork ? "zone" : "org",
+                "network", testNetwork ? "sepolia" : "mainnet",
+                "isGuest", guest,
+                "realm", new TreeMap<>(Map.of("hostname", hostname(realm), "protocol", "v3", "serverName", realm.name()))));
+        if (!body.isEmpty()) {
+            metadata.put("hashPayload", sha256(body));
+        }
+        return metadata;
+    }
+
+    private static String hostname(Realm realm) {
+        try {
+            return Urls.parse(realm.baseUrl()).getRawAuthority();
+        } catch (URISyntaxException _) {
+            // A folder's URL has no host.
+            return "localhost";
+        }
+    }
+
+    private static String sha256(ByteString body) {
+        try {
+            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(body.toByteArray()));
+        } catch (NoSuchAlgorithmException e) {
+            throw new AssertionError("Every JDK has SHA-256", e);
+        }
+    }
+}
