@@ -41,4 +41,9 @@ public interface Scene {
     void warn(String message);
 
     SceneStats stats();
+
+  /** How many ticks have finished, which is also the number of the one in progress (ADR-148). */
+  default long ticks() {
+    return stats().ticks();
+  }
 }

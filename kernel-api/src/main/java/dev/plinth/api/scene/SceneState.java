@@ -10,7 +10,7 @@ public enum SceneState {
     ENGINE_ERROR("EngineError"),
     /** Suspended by faults in a component system; swapping that bundle resumes the scene. */
     ECS_ERROR("EcsError"),
-    /** Stopped by its own script: it did not evaluate, kept throwing, or broke a limit. */
+    /** Stopped by its own doing: its files did not load, it kept throwing, or it broke a limit. */
     JAVASCRIPT_ERROR("JavaScriptError"),
     /** Waiting for the tick in progress. */
     DISPOSING("Disposing"),

@@ -116,7 +116,11 @@ public final class ExtensionRegistry implements Services, AutoCloseable {
         hidden.add(bundle);
     }
 
-    /** Builds each service of a hidden bundle, so that showing it cannot fail. */
+    public boolean hides(Bundle bundle) {
+    return hidden.contains(bundle);
+  }
+
+  /** Builds each service of a hidden bundle, so that showing it cannot fail. */
     public void prepare(Bundle bundle) throws BrokenBundleException {
         for (ServiceReference<?> reference : registered) {
             if (bundle.equals(reference.getBundle())) {

@@ -42,6 +42,7 @@ public final class ScriptRunner {
   private volatile @Nullable Conversation conversation;
   private volatile @Nullable Deadline deadline;
   private volatile boolean finishing;
+  private volatile boolean launched;
   private volatile boolean started;
   private volatile boolean stopped;
   /** The script thread's work since the last pulse. */
@@ -49,12 +50,16 @@ public final class ScriptRunner {
 
   private record Deadline(long nanos, String activity, Limit limit) {}
 
-  /** Starts the thread. From now until the script rests, it holds a fixed step's clock. */
-  public ScriptRunner(Scene scene, SceneScript script, Extension<ScriptEngine> engine, ScriptSurroundings surroundings, ScriptListener listener) {
+  public ScriptRunner(Scene scene, ScriptSurroundings surroundings, ScriptListener listener) {
     this.scene = scene;
     this.surroundings = surroundings;
     this.listener = listener;
     mailbox = new Mailbox(surroundings.queue());
+  }
+
+  /** Starts the thread. From now until the script rests, it holds a fixed step's clock. */
+  public void start(SceneScript script, Extension<ScriptEngine> engine) {
+    launched = true;
     Usage usage = engine.usage();
     usage.enter();
     mailbox.put(() -> open(script, engine.service()));
@@ -70,7 +75,7 @@ public final class ScriptRunner {
 
   /** Tells the script that a frame has passed, which lets it fire timers and begin a tick. */
   public void pulse(double deltaSeconds) {
-    if (pulsePending.compareAndSet(false, true)) {
+    if (launched && pulsePending.compareAndSet(false, true)) {
       mailbox.put(() -> {
         pulsePending.set(false);
         Conversation talk = requireNonNull(conversation);
@@ -105,7 +110,11 @@ public final class ScriptRunner {
         open.terminate();
       }
     }
-    var unused = ended.completeOnTimeout(null, EXIT_GRACE.toMillis(), TimeUnit.MILLISECONDS);
+    if (launched) {
+      var unused = ended.completeOnTimeout(null, EXIT_GRACE.toMillis(), TimeUnit.MILLISECONDS);
+    } else {
+      ended.complete(null);
+    }
   }
 
   private void run() {

@@ -1,0 +1,5 @@
+/** The Transform component. */
+@NullMarked
+package dev.plinth.component.transform;
+
+import org.jspecify.annotations.NullMarked;

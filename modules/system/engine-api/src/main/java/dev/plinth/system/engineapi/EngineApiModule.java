@@ -1,0 +1,49 @@
+package dev.plinth.system.engineapi;
+
+import com.google.protobuf.ByteString;
+import decentraland.kernel.apis.EngineApi.CrdtGetStateResponse;
+import decentraland.kernel.apis.EngineApi.CrdtMessageFromRendererResponse;
+import decentraland.kernel.apis.EngineApi.CrdtSendToRendererRequest;
+import decentraland.kernel.apis.EngineApi.CrdtSendToResponse;
+import decentraland.kernel.apis.EngineApi.IsServerResponse;
+import decentraland.kernel.apis.EngineApi.SendBatchResponse;
+import decentraland.kernel.apis.EngineApi.SubscribeRequest;
+import decentraland.kernel.apis.EngineApi.SubscribeResponse;
+import decentraland.kernel.apis.EngineApi.UnsubscribeRequest;
+import decentraland.kernel.apis.EngineApi.UnsubscribeResponse;
+import dev.plinth.api.crdt.CrdtChannel;
+import dev.plinth.api.module.Exports;
+import dev.plinth.api.module.KernelModule;
+import dev.plinth.api.module.ModuleName;
+import java.util.List;
+import java.util.Map;
+import org.osgi.service.component.annotations.Component;
+
+/** {@code ~system/EngineApi}: carries CRDT batches between a script and its scene's store. */
+@Component
+@ModuleName("EngineApi")
+public final class EngineApiModule implements KernelModule {
+  @Override
+  public void export(Exports exports) {
+    exports.deferred("crdtSendToRenderer", CrdtSendToRendererRequest.class,
+        (scene, request) -> scene.crdt().exchange(request.getData())
+            .thenApply(writes -> CrdtSendToResponse.newBuilder().addAllData(unlessEmpty(writes)).build()));
+    exports.deferred("crdtGetState", Map.class, (scene, _) -> scene.crdt().state().thenApply(EngineApiModule::describe));
+    // Replies to crdtSendToRenderer carry the engine's writes, so an empty batch fetches them.
+    exports.deferred("crdtGetMessageFromRenderer", Map.class,
+        (scene, _) -> scene.crdt().exchange(ByteString.EMPTY)
+            .thenApply(writes -> CrdtMessageFromRendererResponse.newBuilder().addAllData(unlessEmpty(writes)).build()));
+    exports.rpc("isServer", Map.class, (_, _) -> IsServerResponse.getDefaultInstance());
+    exports.rpc("sendBatch", Map.class, (_, _) -> SendBatchResponse.getDefaultInstance());
+    exports.rpc("subscribe", SubscribeRequest.class, (_, _) -> SubscribeResponse.getDefaultInstance());
+    exports.rpc("unsubscribe", UnsubscribeRequest.class, (_, _) -> UnsubscribeResponse.getDefaultInstance());
+  }
+
+  private static CrdtGetStateResponse describe(CrdtChannel.State state) {
+    return CrdtGetStateResponse.newBuilder().setHasEntities(state.preloaded()).addAllData(unlessEmpty(state.messages())).build();
+  }
+
+  private static List<ByteString> unlessEmpty(ByteString messages) {
+    return messages.isEmpty() ? List.of() : List.of(messages);
+  }
+}
