@@ -12,6 +12,7 @@ import dev.plinth.api.scene.Scene;
 import dev.plinth.kernel.extension.Faults;
 import dev.plinth.kernel.settings.Limit;
 import java.io.IOException;
+import java.net.URISyntaxException;
 import java.net.URL;
 import java.nio.file.NoSuchFileException;
 import java.util.Map;
@@ -64,8 +65,8 @@ final class SceneAssets implements Assets {
     }
     try {
       return files.download(Urls.parse(source));
-    } catch (RuntimeException | IOException e) {
-      return CompletableFuture.failedFuture(e);
+    } catch (URISyntaxException e) {
+      return CompletableFuture.failedFuture(new IOException(e.getReason(), e));
     }
   }
 
