@@ -70,7 +70,8 @@ maven_progress() {
   while IFS= read -r line; do
     case $line in
       '[INFO] Building '*'/'*']') read -r _ _ module _ <<<"$line" && module="${line##* } $module" ;;
-      '[INFO] Compiling '*' to target'*) echo "  $module: compiling" ;;
+      '[INFO] Compiling '*'/classes') echo "  $module: compiling" ;;
+      '[INFO] Compiling '*) echo "  $module: compiling its tests" ;;
       '[INFO] Downloaded from '*) ((downloads++ % 50)) || echo "  fetching Maven packages: file $downloads" ;;
       *'] Tests run: '*' -- in '*) echo "  ${line##* -- in }: ${line#*] }" | sed 's/ -- in .*//' ;;
       '[ERROR] To see the full stack trace'*) epilogue=yes ;;
