@@ -1,0 +1,60 @@
+package dev.plinth.v8;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.caoccao.javet.exceptions.JavetException;
+import dev.plinth.api.engine.Settings;
+import dev.plinth.api.script.Script;
+import dev.plinth.api.script.ScriptContext;
+import dev.plinth.api.script.ScriptEngine;
+import dev.plinth.api.script.ScriptException;
+import dev.plinth.api.script.ScriptHost;
+import dev.plinth.api.script.ScriptLimits;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
+
+/** Runs each scene in a V8 isolate of its own. V8 is not loaded until a scene needs it. */
+@Component
+public final class V8Engine implements ScriptEngine {
+    private final Settings settings;
+
+    @Activate
+    public V8Engine(@Reference Settings settings) {
+        this.settings = settings;
+    }
+
+    @Override
+    public String name() {
+        return "v8";
+    }
+
+    @Override
+    public ScriptContext open(Script prelude, ScriptHost host, ScriptLimits limits) throws ScriptException {
+        V8Context context;
+        try {
+            context = new V8Context(NativeLibrary.load(settings.cacheFolder(), limits).createV8Runtime(), host, limits);
+        } catch (JavetException e) {
+            throw new ScriptException("V8 cannot run on this machine: " + e.getMessage());
+        }
+        try {
+            context.start(readBridge(), prelude);
+            return context;
+        } catch (ScriptException | RuntimeException e) {
+            context.close();
+            throw e;
+        }
+    }
+
+    private static Script readBridge() {
+        try (InputStream in = V8Engine.class.getResourceAsStream("/script.js")) {
+            String module = new String(in.readAllBytes(), UTF_8);
+            return new Script("bridge", "(module => {" + module + "\nreturn module.exports.connect })({})");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
