@@ -1,6 +1,7 @@
 package dev.plinth.graalguard;
 
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletionStage;
 import java.util.concurrent.atomic.AtomicBoolean;
 
 /** The instrument's service. Looking it up also limits the call depth of the engine's contexts. */
@@ -15,11 +16,11 @@ public interface Guard {
     interface HeapMeter {
         /**
          * Pauses the context and adds up what it can reach, which takes time in proportion to the
-         * number of objects. Any thread.
+         * number of objects. Does not block: each count has a thread of its own.
          *
          * @param enough the count ends once it is above this
          * @param cancelled makes the count end in a {@link CancellationException}
          */
-        long retainedBytes(long enough, AtomicBoolean cancelled);
+        CompletionStage<Long> retainedBytes(long enough, AtomicBoolean cancelled);
     }
 }

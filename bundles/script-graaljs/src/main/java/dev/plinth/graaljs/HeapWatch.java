@@ -14,6 +14,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -66,8 +67,9 @@ final class HeapWatch implements AutoCloseable {
         try {
             long survivors = survivors();
             watched.forEach(context -> context.look(survivors));
-        } catch (OutOfMemoryError e) {
-            // The timer would never look again, just when it is needed.
+        } catch (OutOfMemoryError | IllegalStateException e) {
+            // Had it escaped, the timer would never look again.
+            LOG.debug("The heap watch missed a turn", e);
         }
     }
 
@@ -116,27 +118,25 @@ final class HeapWatch implements AutoCloseable {
             }
             fewestSurvivors = Math.min(fewestSurvivors, survivors);
             if (survivors - fewestSurvivors > room && threads.getThreadAllocatedBytes(scriptThread) - allocatedBefore > room) {
-                // On a thread of its own, so that other contexts stay watched meanwhile.
-                Thread weigher = Thread.ofPlatform().daemon().name("graaljs-heap-meter").unstarted(this::weigh);
                 weighing = true;
-                weigher.start();
+                meter.retainedBytes(limits.heapBytes(), closed).whenComplete(this::judge);
             }
         }
 
-        private void weigh() {
-            try {
-                long retained = meter.retainedBytes(limits.heapBytes(), closed);
-                LOG.debug("A script retains {} KiB", retained >> 10);
-                if (retained > limits.heapBytes()) {
-                    close();
-                    host.limitExceeded(limits.heapExceeded());
+        private void judge(@Nullable Long retained, @Nullable Throwable failure) {
+            if (retained == null) {
+                if (!closed.get()) {
+                    LOG.warn("A script's memory could not be measured", failure);
                 }
+                startFrom(limits.heapBytes());
+            } else if (retained > limits.heapBytes()) {
+                close();
+                host.limitExceeded(limits.heapExceeded());
+            } else {
+                LOG.debug("A script holds {} KiB", retained >> 10);
                 startFrom(retained);
-            } catch (IllegalStateException e) {
-                LOG.debug("A context closed while it was weighed", e);
-            } finally {
-                weighing = false;
             }
+            weighing = false;
         }
     }
 }
