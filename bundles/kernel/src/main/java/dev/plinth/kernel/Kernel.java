@@ -20,36 +20,41 @@ import org.osgi.framework.InvalidSyntaxException;
 
 /** Publishes the four services that are never swapped, and that constructors may therefore name. */
 public final class Kernel implements BundleActivator {
-  /** A framework property that stands in for {@code PLINTH_HOME}, for those who embed the engine. */
-  private static final String HOME_PROPERTY = "plinth.home";
+    /**
+     * A framework property that stands in for {@code PLINTH_HOME}, for those who embed the engine.
+     */
+    private static final String HOME_PROPERTY = "plinth.home";
 
-  private @Nullable ExtensionRegistry registry;
-  private @Nullable HotSwap hotSwap;
+    private @Nullable ExtensionRegistry registry;
+    private @Nullable HotSwap hotSwap;
 
-  @Override
-  public void start(BundleContext context) throws InvalidSyntaxException {
-    var settings = new LayeredSettings(System.getenv(), folders(context));
-    var queue = new FrameQueue();
-    var extensions = new ExtensionRegistry(context);
-    var engine = new KernelEngine(extensions, queue, settings);
-    registry = extensions;
-    hotSwap = new HotSwap(context, extensions, queue, engine);
-    context.registerService(Settings.class, settings, null);
-    context.registerService(Services.class, extensions, null);
-    context.registerService(Engine.class, engine, null);
-    context.registerService(Bundles.class, hotSwap, null);
-  }
+    @Override
+    public void start(BundleContext context) throws InvalidSyntaxException {
+        var settings = new LayeredSettings(System.getenv(), folders(context));
+        var queue = new FrameQueue();
+        var extensions = new ExtensionRegistry(context);
+        var engine = new KernelEngine(extensions, queue, settings);
+        registry = extensions;
+        hotSwap = new HotSwap(context, extensions, queue, engine);
+        context.registerService(Settings.class, settings, null);
+        context.registerService(Services.class, extensions, null);
+        context.registerService(Engine.class, engine, null);
+        context.registerService(Bundles.class, hotSwap, null);
+    }
 
-  private static HomeFolders folders(BundleContext context) {
-    String home = context.getProperty(HOME_PROPERTY);
-    return home != null
-        ? HomeFolders.under(Path.of(home))
-        : HomeFolders.of(System.getenv(), System.getProperty("os.name"), Path.of(System.getProperty("user.home")));
-  }
+    private static HomeFolders folders(BundleContext context) {
+        String home = context.getProperty(HOME_PROPERTY);
+        return home != null
+                ? HomeFolders.under(Path.of(home))
+                : HomeFolders.of(
+                        System.getenv(),
+                        System.getProperty("os.name"),
+                        Path.of(System.getProperty("user.home")));
+    }
 
-  @Override
-  public void stop(BundleContext context) {
-    requireNonNull(hotSwap).close();
-    requireNonNull(registry).close();
-  }
+    @Override
+    public void stop(BundleContext context) {
+        requireNonNull(hotSwap).close();
+        requireNonNull(registry).close();
+    }
 }

@@ -30,7 +30,8 @@ public final class BatchReader {
             length = Wire.DELETE_ENTITY_NETWORK_SIZE;
         }
         if (length > left) {
-            throw malformed("is truncated: it declares " + length + " bytes, and " + left + " are left");
+            throw malformed(
+                    "is truncated: it declares " + length + " bytes, and " + left + " are left");
         }
         long needed = neededLength(length);
         if (length < needed) {
@@ -44,7 +45,9 @@ public final class BatchReader {
         return switch (type()) {
             case Wire.PUT, Wire.APPEND, Wire.AUTHORITATIVE_PUT ->
                     Wire.VALUE_HEADER_SIZE
-                            + (declared < Wire.VALUE_HEADER_SIZE ? 0 : Integer.toUnsignedLong(dataLength()));
+                            + (declared < Wire.VALUE_HEADER_SIZE
+                                    ? 0
+                                    : Integer.toUnsignedLong(dataLength()));
             case Wire.DELETE_COMPONENT -> Wire.DELETE_COMPONENT_SIZE;
             case Wire.DELETE_ENTITY -> Wire.DELETE_ENTITY_SIZE;
             default -> Wire.HEADER_SIZE;

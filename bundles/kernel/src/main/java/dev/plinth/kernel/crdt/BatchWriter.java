@@ -17,7 +17,9 @@ public final class BatchWriter {
     }
 
     public BatchWriter deleteComponent(int entity, int component, int timestamp) {
-        begin(Wire.DELETE_COMPONENT_SIZE, Wire.DELETE_COMPONENT, entity).putInt(component).putInt(timestamp);
+        begin(Wire.DELETE_COMPONENT_SIZE, Wire.DELETE_COMPONENT, entity)
+                .putInt(component)
+                .putInt(timestamp);
         return this;
     }
 

@@ -80,7 +80,9 @@ final class Cell {
 
     /** A copy of the newest appended values, since whoever hears them may append more. */
     List<byte[]> lastAppended(int count) {
-        return count == 0 ? List.of() : List.copyOf(appended.subList(appended.size() - count, appended.size()));
+        return count == 0
+                ? List.of()
+                : List.copyOf(appended.subList(appended.size() - count, appended.size()));
     }
 
     long footprint() {

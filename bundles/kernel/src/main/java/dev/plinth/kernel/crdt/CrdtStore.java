@@ -42,9 +42,11 @@ public final class CrdtStore {
 
     private static boolean sceneMayWrite(int entity) {
         int number = Entities.number(entity);
-        boolean remotePlayer = number >= Entities.FIRST_REMOTE_PLAYER && number <= Entities.LAST_REMOTE_PLAYER;
+        boolean remotePlayer =
+                number >= Entities.FIRST_REMOTE_PLAYER && number <= Entities.LAST_REMOTE_PLAYER;
         // A later version of a reserved entity would delete the one that the engine writes.
-        return number >= Entities.FIRST_SCENE_NUMBER || (!remotePlayer && Entities.version(entity) == 0);
+        return number >= Entities.FIRST_SCENE_NUMBER
+                || (!remotePlayer && Entities.version(entity) == 0);
     }
 
     private void mergeComponent(BatchReader message) {
@@ -122,7 +124,9 @@ public final class CrdtStore {
         }
     }
 
-    /** Returns the engine's writes since the last call: the last put to each cell, and all appends. */
+    /**
+     * Returns the engine's writes since the last call: the last put to each cell, and all appends.
+     */
     public ByteString takeOutgoing() {
         for (Cell cell : outgoing) {
             if (!cell.dropped) {
@@ -172,7 +176,8 @@ public final class CrdtStore {
         boolean wasThere = cell.announced;
         cell.changed = false;
         cell.unheardAppends = 0;
-        cell.announced = !cell.dropped && (cell.length != Cell.ABSENT || !cell.appended().isEmpty());
+        cell.announced =
+                !cell.dropped && (cell.length != Cell.ABSENT || !cell.appended().isEmpty());
         if (cell.dropped) {
             footprint -= cell.footprint();
         }
@@ -183,19 +188,28 @@ public final class CrdtStore {
         }
     }
 
-    /** Tells a latecomer the values of these components, less those that are still to be announced. */
+    /**
+     * Tells a latecomer the values of these components, less those that are still to be announced.
+     */
     public void replay(IntPredicate components, StoreListener listener) {
         for (int number = 0; number < slots.capacity(); number++) {
             for (Cell cell = slots.first(number); cell != null; cell = cell.nextOfEntity) {
                 if (components.test(cell.component)) {
-                    var heard = cell.appended().subList(0, cell.appended().size() - cell.unheardAppends);
-                    tell(cell, cell.length != Cell.ABSENT && !cell.changed, List.copyOf(heard), listener);
+                    var heard =
+                            cell.appended()
+                                    .subList(0, cell.appended().size() - cell.unheardAppends);
+                    tell(
+                            cell,
+                            cell.length != Cell.ABSENT && !cell.changed,
+                            List.copyOf(heard),
+                            listener);
                 }
             }
         }
     }
 
-    private static void tell(Cell cell, boolean withValue, List<byte[]> appends, StoreListener listener) {
+    private static void tell(
+            Cell cell, boolean withValue, List<byte[]> appends, StoreListener listener) {
         if (withValue) {
             listener.value(cell.component, cell.entity, cell.data, cell.length);
         }

@@ -8,8 +8,8 @@ import org.joml.Quaternionf;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Works out scene-space transforms and visibility, for the nodes that changed and no others. No walk
- * is recursive, since a scene may chain all of its entities.
+ * Works out scene-space transforms and visibility, for the nodes that changed and no others. No
+ * walk is recursive, since a scene may chain all of its entities.
  */
 @SuppressWarnings("ReferenceEquality") // A node is its identity.
 final class HierarchySystem extends BaseSystem {
@@ -47,7 +47,9 @@ final class HierarchySystem extends BaseSystem {
         changed.stale = true;
         stale.add(changed);
         for (; next < stale.size(); next++) {
-            for (Node child = stale.get(next).firstChild; child != null; child = child.nextSibling) {
+            for (Node child = stale.get(next).firstChild;
+                    child != null;
+                    child = child.nextSibling) {
                 if (!child.stale) {
                     child.stale = true;
                     stale.add(child);

@@ -25,10 +25,12 @@ public final class SceneEcs implements AutoCloseable {
     final ComponentMapper<VisibilityRule> rules = world.getMapper(VisibilityRule.class);
     final ComponentMapper<Shape> shapes = world.getMapper(Shape.class);
     final ComponentMapper<Surface> surfaces = world.getMapper(Surface.class);
-    private final List<ComponentMapper<? extends Owned>> slots = List.of(placements, overrides, rules, shapes, surfaces);
+    private final List<ComponentMapper<? extends Owned>> slots =
+            List.of(placements, overrides, rules, shapes, surfaces);
 
     private final ComponentMapper<Node> nodes = world.getMapper(Node.class);
-    private final EntitySubscription drawables = world.getAspectSubscriptionManager().get(Aspect.all(Shape.class));
+    private final EntitySubscription drawables =
+            world.getAspectSubscriptionManager().get(Aspect.all(Shape.class));
 
     // Artemis reuses its ids, so they cannot stand for the SDK's.
     private final Int2ObjectOpenHashMap<Node> bySdkId = new Int2ObjectOpenHashMap<>();
@@ -51,7 +53,11 @@ public final class SceneEcs implements AutoCloseable {
             Node node = nodes.get(id);
             Mesh mesh = shapes.get(id).mesh;
             if (node.visible && mesh != null) {
-                visitor.visit(origin, node.matrix, mesh, surfaces.has(id) ? surfaces.get(id).material : Material.DEFAULT);
+                visitor.visit(
+                        origin,
+                        node.matrix,
+                        mesh,
+                        surfaces.has(id) ? surfaces.get(id).material : Material.DEFAULT);
             }
         }
     }

@@ -25,7 +25,8 @@ public final class WorldAccess implements Transforms, Drawables {
     }
 
     @Override
-    public void place(int entity, Vector3fc position, Quaternionfc rotation, Vector3fc scale, int parent) {
+    public void place(
+            int entity, Vector3fc position, Quaternionfc rotation, Vector3fc scale, int parent) {
         Node node = ecs.nodeOf(entity);
         claim(ecs.placements, node).set(position, rotation, scale);
         ecs.hierarchy.invalidate(node);

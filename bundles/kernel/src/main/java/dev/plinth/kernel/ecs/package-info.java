@@ -1,4 +1,7 @@
-/** A scene's Artemis world. Every component and system class is here, because Artemis never lets go of one. Frame thread only. */
+/**
+ * A scene's Artemis world. Every component and system class is here, because Artemis never lets go
+ * of one. Frame thread only.
+ */
 @NullMarked
 package dev.plinth.kernel.ecs;
 

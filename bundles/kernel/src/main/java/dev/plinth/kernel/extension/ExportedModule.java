@@ -46,21 +46,31 @@ public final class ExportedModule {
      *
      * @param holdsClock whether a fixed step waits for its answer
      */
-    public record Method(Class<?> request, boolean holdsClock, BiFunction<Scene, Object, CompletionStage<?>> body) {}
+    public record Method(
+            Class<?> request,
+            boolean holdsClock,
+            BiFunction<Scene, Object, CompletionStage<?>> body) {}
 
     private final class Collector implements Exports {
         @Override
         public <Q> void rpc(String method, Class<Q> request, Handler<Q, Object> handler) {
-            add(method, request, false, (scene, argument) -> CompletableFuture.completedStage(handler.handle(scene, argument)));
+            add(
+                    method,
+                    request,
+                    false,
+                    (scene, argument) ->
+                            CompletableFuture.completedStage(handler.handle(scene, argument)));
         }
 
         @Override
-        public <Q> void deferred(String method, Class<Q> request, Handler<Q, CompletionStage<?>> handler) {
+        public <Q> void deferred(
+                String method, Class<Q> request, Handler<Q, CompletionStage<?>> handler) {
             add(method, request, false, handler);
         }
 
         @Override
-        public <Q> void io(String method, Class<Q> request, Handler<Q, CompletionStage<?>> handler) {
+        public <Q> void io(
+                String method, Class<Q> request, Handler<Q, CompletionStage<?>> handler) {
             add(method, request, true, handler);
         }
 
@@ -75,17 +85,31 @@ public final class ExportedModule {
             globals.add(source);
         }
 
-        private <Q> void add(String method, Class<Q> request, boolean holdsClock, Handler<Q, CompletionStage<?>> handler) {
+        private <Q> void add(
+                String method,
+                Class<Q> request,
+                boolean holdsClock,
+                Handler<Q, CompletionStage<?>> handler) {
             requireFree(method);
             if (request != Map.class && !Message.class.isAssignableFrom(request)) {
-                throw new IllegalArgumentException(method + " takes " + request.getName() + ", which is neither Map nor a protobuf message");
+                throw new IllegalArgumentException(
+                        method
+                                + " takes "
+                                + request.getName()
+                                + ", which is neither Map nor a protobuf message");
             }
-            methods.put(method, new Method(request, holdsClock, (scene, argument) -> handler.handle(scene, request.cast(argument))));
+            methods.put(
+                    method,
+                    new Method(
+                            request,
+                            holdsClock,
+                            (scene, argument) -> handler.handle(scene, request.cast(argument))));
         }
 
         private void requireFree(String member) {
             if (methods.containsKey(member) || constants.containsKey(member)) {
-                throw new IllegalArgumentException("~system/" + name + " exports " + member + " twice");
+                throw new IllegalArgumentException(
+                        "~system/" + name + " exports " + member + " twice");
             }
         }
     }

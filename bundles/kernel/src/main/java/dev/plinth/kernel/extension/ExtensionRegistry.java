@@ -98,12 +98,16 @@ public final class ExtensionRegistry implements Services, AutoCloseable {
         }
     }
 
-    private List<Extension<?>> obtain(ServiceReference<?> reference, Bundle bundle) throws BrokenBundleException {
+    private List<Extension<?>> obtain(ServiceReference<?> reference, Bundle bundle)
+            throws BrokenBundleException {
         List<Extension<?>> known = obtained.get(reference);
-        return known != null ? known : remember(reference, Obtained.from(context, reference, bundle));
+        return known != null
+                ? known
+                : remember(reference, Obtained.from(context, reference, bundle));
     }
 
-    private List<Extension<?>> remember(ServiceReference<?> reference, List<Extension<?>> extensions) {
+    private List<Extension<?>> remember(
+            ServiceReference<?> reference, List<Extension<?>> extensions) {
         obtained.put(reference, extensions);
         if (!registered.contains(reference)) {
             obtained.remove(reference);
@@ -117,10 +121,10 @@ public final class ExtensionRegistry implements Services, AutoCloseable {
     }
 
     public boolean hides(Bundle bundle) {
-    return hidden.contains(bundle);
-  }
+        return hidden.contains(bundle);
+    }
 
-  /** Builds each service of a hidden bundle, so that showing it cannot fail. */
+    /** Builds each service of a hidden bundle, so that showing it cannot fail. */
     public void prepare(Bundle bundle) throws BrokenBundleException {
         for (ServiceReference<?> reference : registered) {
             if (bundle.equals(reference.getBundle())) {

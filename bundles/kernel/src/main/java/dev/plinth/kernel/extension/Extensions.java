@@ -19,7 +19,10 @@ public final class Extensions {
 
     Extensions(List<Extension<?>> candidates) {
         var claimed = new HashSet<String>();
-        for (Extension<?> candidate : candidates.stream().sorted(Comparator.comparing(Extension::origin, Origin.PREFERENCE)).toList()) {
+        for (Extension<?> candidate :
+                candidates.stream()
+                        .sorted(Comparator.comparing(Extension::origin, Origin.PREFERENCE))
+                        .toList()) {
             if (Collections.disjoint(claimed, candidate.provides())) {
                 claimed.addAll(candidate.provides());
                 inUse.add(candidate);
@@ -49,11 +52,15 @@ public final class Extensions {
     }
 
     public Optional<Extension<ScriptEngine>> scriptEngine(String name) {
-        return of(ScriptEngine.class).stream().filter(engine -> engine.service().name().equalsIgnoreCase(name)).findFirst();
+        return of(ScriptEngine.class).stream()
+                .filter(engine -> engine.service().name().equalsIgnoreCase(name))
+                .findFirst();
     }
 
     public List<Extension<?>> from(long bundleId) {
-        return inUse.stream().filter(extension -> extension.origin().bundleId() == bundleId).toList();
+        return inUse.stream()
+                .filter(extension -> extension.origin().bundleId() == bundleId)
+                .toList();
     }
 
     public boolean has(Origin origin) {

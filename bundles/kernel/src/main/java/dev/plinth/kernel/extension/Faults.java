@@ -10,7 +10,8 @@ public final class Faults {
 
     /** What a stage really failed with. */
     public static Throwable unwrap(Throwable failure) {
-        boolean wrapper = failure instanceof CompletionException || failure instanceof ExecutionException;
+        boolean wrapper =
+                failure instanceof CompletionException || failure instanceof ExecutionException;
         return wrapper && failure.getCause() != null ? failure.getCause() : failure;
     }
 
@@ -19,7 +20,14 @@ public final class Faults {
         return Arrays.stream(fault.getStackTrace())
                 .filter(frame -> frame.getModuleName() == null && frame.getFileName() != null)
                 .findFirst()
-                .map(frame -> fault + " (" + frame.getFileName() + ":" + frame.getLineNumber() + ")")
+                .map(
+                        frame ->
+                                fault
+                                        + " ("
+                                        + frame.getFileName()
+                                        + ":"
+                                        + frame.getLineNumber()
+                                        + ")")
                 .orElseGet(fault::toString);
     }
 }

@@ -17,12 +17,15 @@ final class Obtained {
     private Obtained() {}
 
     /** Returns the service itself and, if it is a module, what it exports. */
-    static List<Extension<?>> from(BundleContext context, ServiceReference<?> reference, Bundle bundle) throws BrokenBundleException {
+    static List<Extension<?>> from(
+            BundleContext context, ServiceReference<?> reference, Bundle bundle)
+            throws BrokenBundleException {
         try {
             Object service = context.getService(reference);
             if (service == null) {
                 Object component = reference.getProperty("component.name");
-                throw new BrokenBundleException((component == null ? "a service" : component) + " could not be built");
+                throw new BrokenBundleException(
+                        (component == null ? "a service" : component) + " could not be built");
             }
             Origin origin = Origin.of(reference, bundle);
             var usage = new Usage();
@@ -31,9 +34,16 @@ final class Obtained {
                 return List.of(plain);
             }
             if (!(reference.getProperty(ModuleName.PROPERTY) instanceof String name)) {
-                throw new BrokenBundleException(service.getClass().getName() + " has no @ModuleName");
+                throw new BrokenBundleException(
+                        service.getClass().getName() + " has no @ModuleName");
             }
-            return List.of(plain, new Extension<>(new ExportedModule(name, module), origin, List.of("system:" + name), usage));
+            return List.of(
+                    plain,
+                    new Extension<>(
+                            new ExportedModule(name, module),
+                            origin,
+                            List.of("system:" + name),
+                            usage));
         } catch (RuntimeException | LinkageError | AssertionError fault) {
             throw new BrokenBundleException(Faults.describe(fault));
         }
@@ -42,7 +52,9 @@ final class Obtained {
     private static List<String> claimsOf(Object service) {
         var claims = new ArrayList<String>();
         if (service instanceof ComponentSystem system) {
-            system.provides().forEach(type -> claims.add("component:" + Integer.toUnsignedString(type.id())));
+            system.provides()
+                    .forEach(
+                            type -> claims.add("component:" + Integer.toUnsignedString(type.id())));
         }
         if (service instanceof ScriptEngine engine) {
             claims.add("script-engine:" + engine.name());

@@ -13,13 +13,18 @@ import org.osgi.framework.ServiceReference;
 public record Origin(String bundle, long bundleId, long serviceId, int ranking) {
     /** The highest ranking first, and then the newest, so that a drop-in beats what was shipped. */
     static final Comparator<Origin> PREFERENCE =
-            Comparator.comparingInt(Origin::ranking).thenComparingLong(Origin::bundleId).thenComparingLong(Origin::serviceId).reversed();
+            Comparator.comparingInt(Origin::ranking)
+                    .thenComparingLong(Origin::bundleId)
+                    .thenComparingLong(Origin::serviceId)
+                    .reversed();
 
     static Origin of(ServiceReference<?> reference, Bundle bundle) {
         return new Origin(
                 String.valueOf(bundle.getSymbolicName()),
                 bundle.getBundleId(),
                 (Long) reference.getProperty(Constants.SERVICE_ID),
-                reference.getProperty(Constants.SERVICE_RANKING) instanceof Integer ranking ? ranking : 0);
+                reference.getProperty(Constants.SERVICE_RANKING) instanceof Integer ranking
+                        ? ranking
+                        : 0);
     }
 }

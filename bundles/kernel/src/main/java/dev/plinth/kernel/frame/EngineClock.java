@@ -7,49 +7,49 @@ import java.util.Optional;
 
 /** Real time, or virtual time that moves only by fixed steps. Any thread may read it. */
 public final class EngineClock {
-  private static final double LONGEST_REAL_DELTA = 0.1;
+    private static final double LONGEST_REAL_DELTA = 0.1;
 
-  private final long stepNanos;
-  private final long startEpochMillis = System.currentTimeMillis();
-  private final long startNanos = System.nanoTime();
-  private volatile long frameNanos;
-  private long frames;
+    private final long stepNanos;
+    private final long startEpochMillis = System.currentTimeMillis();
+    private final long startNanos = System.nanoTime();
+    private volatile long frameNanos;
+    private long frames;
 
-  public EngineClock(Optional<Duration> fixedStep) {
-    stepNanos = fixedStep.map(Duration::toNanos).orElse(0L);
-  }
+    public EngineClock(Optional<Duration> fixedStep) {
+        stepNanos = fixedStep.map(Duration::toNanos).orElse(0L);
+    }
 
-  public boolean virtual() {
-    return stepNanos > 0;
-  }
+    public boolean virtual() {
+        return stepNanos > 0;
+    }
 
-  /** Begins a frame. Frame thread only. */
-  public Frame advance(Input input) {
-    long before = frameNanos;
-    frameNanos = virtual() ? before + stepNanos : nanos();
-    return new Frame(++frames, frameNanos / 1e9, delta(before, frameNanos), input);
-  }
+    /** Begins a frame. Frame thread only. */
+    public Frame advance(Input input) {
+        long before = frameNanos;
+        frameNanos = virtual() ? before + stepNanos : nanos();
+        return new Frame(++frames, frameNanos / 1e9, delta(before, frameNanos), input);
+    }
 
-  /** The seconds between two readings of {@link #nanos}, capped so that a stall is no leap. */
-  public double delta(long fromNanos, long toNanos) {
-    return Math.min((toNanos - fromNanos) / 1e9, Math.max(LONGEST_REAL_DELTA, stepNanos / 1e9));
-  }
+    /** The seconds between two readings of {@link #nanos}, capped so that a stall is no leap. */
+    public double delta(long fromNanos, long toNanos) {
+        return Math.min((toNanos - fromNanos) / 1e9, Math.max(LONGEST_REAL_DELTA, stepNanos / 1e9));
+    }
 
-  /** The time since the clock was made. */
-  public long nanos() {
-    return virtual() ? frameNanos : System.nanoTime() - startNanos;
-  }
+    /** The time since the clock was made. */
+    public long nanos() {
+        return virtual() ? frameNanos : System.nanoTime() - startNanos;
+    }
 
-  public double seconds() {
-    return nanos() / 1e9;
-  }
+    public double seconds() {
+        return nanos() / 1e9;
+    }
 
-  /** Rounded, so that three steps of a thirtieth of a second make 100. */
-  public long millis() {
-    return Math.round(nanos() / 1e6);
-  }
+    /** Rounded, so that three steps of a thirtieth of a second make 100. */
+    public long millis() {
+        return Math.round(nanos() / 1e6);
+    }
 
-  public long epochMillis() {
-    return virtual() ? startEpochMillis + millis() : System.currentTimeMillis();
-  }
+    public long epochMillis() {
+        return virtual() ? startEpochMillis + millis() : System.currentTimeMillis();
+    }
 }

@@ -32,174 +32,176 @@ import org.joml.Vector3dc;
  * causes. Methods that {@link Scene} lacks are the frame thread's.
  */
 public final class LoadedScene implements Scene {
-  private final SceneDefinition definition;
-  private final Space space;
-  private final SceneSurroundings surroundings;
-  private final Vector3dc origin;
-  private final SceneLogger log;
-  private final SceneFiles files;
-  private final SceneAssets assets;
-  private final TickStats tickStats = new TickStats();
-  private final Map<String, Object> kept = new HashMap<>();
-  private volatile SceneRun run;
-  private volatile Optional<Instant> firstTick = Optional.empty();
-  private Optional<Origin> engine = Optional.empty();
-  private volatile boolean restarting;
-  private volatile boolean unloading;
+    private final SceneDefinition definition;
+    private final Space space;
+    private final SceneSurroundings surroundings;
+    private final Vector3dc origin;
+    private final SceneLogger log;
+    private final SceneFiles files;
+    private final SceneAssets assets;
+    private final TickStats tickStats = new TickStats();
+    private final Map<String, Object> kept = new HashMap<>();
+    private volatile SceneRun run;
+    private volatile Optional<Instant> firstTick = Optional.empty();
+    private Optional<Origin> engine = Optional.empty();
+    private volatile boolean restarting;
+    private volatile boolean unloading;
 
-  public LoadedScene(SceneDefinition definition, Space space, SceneSurroundings surroundings) {
-    this.definition = definition;
-    this.space = space;
-    this.surroundings = surroundings;
-    origin = definition.manifest().base().corner();
-    log = new SceneLogger(this, surroundings);
-    files = new SceneFiles(this, surroundings);
-    assets = new SceneAssets(this, files, surroundings);
-    run = new SceneRun(this, surroundings);
-  }
-
-  public void start() {
-    Extensions extensions = surroundings.registry().current();
-    Optional<Extension<ScriptEngine>> chosen = extensions.scriptEngine(surroundings.scriptEngine());
-    engine = chosen.map(Extension::origin);
-    run.adopt(extensions);
-    run.start(chosen);
-  }
-
-  /** Switches to these bundles' systems, and restarts if they bring another script engine. */
-  public void adopt(Extensions extensions) {
-    if (restarting || unloading) {
-      return;
+    public LoadedScene(SceneDefinition definition, Space space, SceneSurroundings surroundings) {
+        this.definition = definition;
+        this.space = space;
+        this.surroundings = surroundings;
+        origin = definition.manifest().base().corner();
+        log = new SceneLogger(this, surroundings);
+        files = new SceneFiles(this, surroundings);
+        assets = new SceneAssets(this, files, surroundings);
+        run = new SceneRun(this, surroundings);
     }
-    if (engine.equals(extensions.scriptEngine(surroundings.scriptEngine()).map(Extension::origin))) {
-      run.adopt(extensions);
-      return;
+
+    public void start() {
+        Extensions extensions = surroundings.registry().current();
+        Optional<Extension<ScriptEngine>> chosen =
+                extensions.scriptEngine(surroundings.scriptEngine());
+        engine = chosen.map(Extension::origin);
+        run.adopt(extensions);
+        run.start(chosen);
     }
-    log.always(SceneLog.Kind.ENGINE_NOTICE, "Restarting, since its script engine has changed");
-    restarting = true;
-    var unused = run.dispose().thenRun(this::restart);
-  }
 
-  private void restart() {
-    if (!unloading) {
-      synchronized (kept) {
-        kept.clear();
-      }
-      run = new SceneRun(this, surroundings);
-      restarting = false;
-      start();
+    /** Switches to these bundles' systems, and restarts if they bring another script engine. */
+    public void adopt(Extensions extensions) {
+        if (restarting || unloading) {
+            return;
+        }
+        if (engine.equals(
+                extensions.scriptEngine(surroundings.scriptEngine()).map(Extension::origin))) {
+            run.adopt(extensions);
+            return;
+        }
+        log.always(SceneLog.Kind.ENGINE_NOTICE, "Restarting, since its script engine has changed");
+        restarting = true;
+        var unused = run.dispose().thenRun(this::restart);
     }
-  }
 
-  public void update(Frame frame, BooleanSupplier hasTime) {
-    run.update(frame, hasTime);
-  }
-
-  public void pulse(Frame frame) {
-    run.pulse(frame);
-  }
-
-  public void forEachDrawable(View.Visitor visitor) {
-    run.forEachDrawable(origin, visitor);
-  }
-
-  /** Completes when every asset that has been asked for has loaded or failed. */
-  public CompletableFuture<Void> assetsSettled() {
-    return assets.settled();
-  }
-
-  public CompletableFuture<Void> dispose() {
-    unloading = true;
-    return run.dispose();
-  }
-
-  public Vector3dc origin() {
-    return origin;
-  }
-
-  public Optional<Instant> firstTick() {
-    return firstTick;
-  }
-
-  void ticked(long scriptNanos, long hostNanos) {
-    if (firstTick.isEmpty()) {
-      firstTick = Optional.of(Instant.now());
+    private void restart() {
+        if (!unloading) {
+            synchronized (kept) {
+                kept.clear();
+            }
+            run = new SceneRun(this, surroundings);
+            restarting = false;
+            start();
+        }
     }
-    tickStats.ticked(scriptNanos, hostNanos);
-  }
 
-  SceneLogger log() {
-    return log;
-  }
-
-  SceneFiles files() {
-    return files;
-  }
-
-  Assets assets() {
-    return assets;
-  }
-
-  TickStats tickStats() {
-    return tickStats;
-  }
-
-  @Override
-  public SceneDefinition definition() {
-    return definition;
-  }
-
-  @Override
-  public SceneState state() {
-    return restarting && !unloading ? SceneState.STARTING : run.state();
-  }
-
-  @Override
-  public Space space() {
-    return space;
-  }
-
-  @Override
-  public CrdtChannel crdt() {
-    return run.channel();
-  }
-
-  @Override
-  public CompletionStage<ByteString> readFile(String path) {
-    return files.read(path);
-  }
-
-  @Override
-  @SuppressWarnings("unchecked") // A key's name stands for its type.
-  public <T> T kept(StateKey<T> key) {
-    // Not computeIfAbsent, since making one value may ask for another.
-    synchronized (kept) {
-      Object value = kept.get(key.name());
-      if (value == null) {
-        value = requireNonNull(key.initial().get());
-        kept.put(key.name(), value);
-      }
-      return (T) value;
+    public void update(Frame frame, BooleanSupplier hasTime) {
+        run.update(frame, hasTime);
     }
-  }
 
-  @Override
-  public Runnable whenEnded(Runnable action) {
-    return run.endActions().add(action);
-  }
+    public void pulse(Frame frame) {
+        run.pulse(frame);
+    }
 
-  @Override
-  public void warn(String message) {
-    log.throttled(SceneLog.Kind.ENGINE_WARNING, () -> message);
-  }
+    public void forEachDrawable(View.Visitor visitor) {
+        run.forEachDrawable(origin, visitor);
+    }
 
-  @Override
-  public long ticks() {
-    return tickStats.ticks();
-  }
+    /** Completes when every asset that has been asked for has loaded or failed. */
+    public CompletableFuture<Void> assetsSettled() {
+        return assets.settled();
+    }
 
-  @Override
-  public SceneStats stats() {
-    return tickStats.snapshot();
-  }
+    public CompletableFuture<Void> dispose() {
+        unloading = true;
+        return run.dispose();
+    }
+
+    public Vector3dc origin() {
+        return origin;
+    }
+
+    public Optional<Instant> firstTick() {
+        return firstTick;
+    }
+
+    void ticked(long scriptNanos, long hostNanos) {
+        if (firstTick.isEmpty()) {
+            firstTick = Optional.of(Instant.now());
+        }
+        tickStats.ticked(scriptNanos, hostNanos);
+    }
+
+    SceneLogger log() {
+        return log;
+    }
+
+    SceneFiles files() {
+        return files;
+    }
+
+    Assets assets() {
+        return assets;
+    }
+
+    TickStats tickStats() {
+        return tickStats;
+    }
+
+    @Override
+    public SceneDefinition definition() {
+        return definition;
+    }
+
+    @Override
+    public SceneState state() {
+        return restarting && !unloading ? SceneState.STARTING : run.state();
+    }
+
+    @Override
+    public Space space() {
+        return space;
+    }
+
+    @Override
+    public CrdtChannel crdt() {
+        return run.channel();
+    }
+
+    @Override
+    public CompletionStage<ByteString> readFile(String path) {
+        return files.read(path);
+    }
+
+    @Override
+    @SuppressWarnings("unchecked") // A key's name stands for its type.
+    public <T> T kept(StateKey<T> key) {
+        // Not computeIfAbsent, since making one value may ask for another.
+        synchronized (kept) {
+            Object value = kept.get(key.name());
+            if (value == null) {
+                value = requireNonNull(key.initial().get());
+                kept.put(key.name(), value);
+            }
+            return (T) value;
+        }
+    }
+
+    @Override
+    public Runnable whenEnded(Runnable action) {
+        return run.endActions().add(action);
+    }
+
+    @Override
+    public void warn(String message) {
+        log.throttled(SceneLog.Kind.ENGINE_WARNING, () -> message);
+    }
+
+    @Override
+    public long ticks() {
+        return tickStats.ticks();
+    }
+
+    @Override
+    public SceneStats stats() {
+        return tickStats.snapshot();
+    }
 }

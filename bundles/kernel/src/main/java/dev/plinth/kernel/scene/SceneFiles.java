@@ -16,53 +16,68 @@ import java.util.concurrent.CompletionException;
 
 /** Reads what a scene names, from disk or through whichever bundle downloads. Thread-safe. */
 final class SceneFiles {
-  private final Scene scene;
-  private final SceneSurroundings surroundings;
-  private final Limit limit;
+    private final Scene scene;
+    private final SceneSurroundings surroundings;
+    private final Limit limit;
 
-  SceneFiles(Scene scene, SceneSurroundings surroundings) {
-    this.scene = scene;
-    this.surroundings = surroundings;
-    limit = surroundings.limits().file();
-  }
-
-  CompletableFuture<ByteString> read(String path) {
-    return scene.definition().content().find(path)
-        .map(file -> "file".equals(file.location().getScheme()) ? readFromDisk(Path.of(file.location())) : download(file.location()))
-        .orElseGet(() -> CompletableFuture.failedFuture(new NoSuchFileException(path, null, "the scene has no such file")));
-  }
-
-  CompletableFuture<ByteString> download(URI url) {
-    try {
-      return surroundings.registry().find(AssetFetcher.class)
-          .orElseThrow(() -> new IOException("no installed bundle downloads files"))
-          .fetch(scene, url, maxBytes())
-          .toCompletableFuture();
-    } catch (IOException | RuntimeException e) {
-      return CompletableFuture.failedFuture(e);
+    SceneFiles(Scene scene, SceneSurroundings surroundings) {
+        this.scene = scene;
+        this.surroundings = surroundings;
+        limit = surroundings.limits().file();
     }
-  }
 
-  private CompletableFuture<ByteString> readFromDisk(Path file) {
-    return CompletableFuture.supplyAsync(
-        () -> {
-          try {
-            if (Files.size(file) > maxBytes()) {
-              throw new IOException(file + " is larger than the limit of " + limit);
-            }
-            return UnsafeByteOperations.unsafeWrap(Files.readAllBytes(file));
-          } catch (AccessDeniedException e) {
-            throw new CompletionException(new IOException(file + " cannot be read: permission denied", e));
-          } catch (NoSuchFileException e) {
-            throw new CompletionException(new NoSuchFileException(file.toString(), null, "it has been deleted"));
-          } catch (IOException e) {
-            throw new CompletionException(e);
-          }
-        },
-        surroundings.workers());
-  }
+    CompletableFuture<ByteString> read(String path) {
+        return scene.definition()
+                .content()
+                .find(path)
+                .map(
+                        file ->
+                                "file".equals(file.location().getScheme())
+                                        ? readFromDisk(Path.of(file.location()))
+                                        : download(file.location()))
+                .orElseGet(
+                        () ->
+                                CompletableFuture.failedFuture(
+                                        new NoSuchFileException(
+                                                path, null, "the scene has no such file")));
+    }
 
-  private int maxBytes() {
-    return (int) Math.min(limit.bytes(), Integer.MAX_VALUE - 8);
-  }
+    CompletableFuture<ByteString> download(URI url) {
+        try {
+            return surroundings
+                    .registry()
+                    .find(AssetFetcher.class)
+                    .orElseThrow(() -> new IOException("no installed bundle downloads files"))
+                    .fetch(scene, url, maxBytes())
+                    .toCompletableFuture();
+        } catch (IOException | RuntimeException e) {
+            return CompletableFuture.failedFuture(e);
+        }
+    }
+
+    private CompletableFuture<ByteString> readFromDisk(Path file) {
+        return CompletableFuture.supplyAsync(
+                () -> {
+                    try {
+                        if (Files.size(file) > maxBytes()) {
+                            throw new IOException(file + " is larger than the limit of " + limit);
+                        }
+                        return UnsafeByteOperations.unsafeWrap(Files.readAllBytes(file));
+                    } catch (AccessDeniedException e) {
+                        throw new CompletionException(
+                                new IOException(file + " cannot be read: permission denied", e));
+                    } catch (NoSuchFileException e) {
+                        throw new CompletionException(
+                                new NoSuchFileException(
+                                        file.toString(), null, "it has been deleted"));
+                    } catch (IOException e) {
+                        throw new CompletionException(e);
+                    }
+                },
+                surroundings.workers());
+    }
+
+    private int maxBytes() {
+        return (int) Math.min(limit.bytes(), Integer.MAX_VALUE - 8);
+    }
 }

@@ -36,230 +36,274 @@ import org.jspecify.annotations.Nullable;
 
 /** One run of a scene's script, with the store and the world that it fills. */
 final class SceneRun implements SystemHost, ScriptListener {
-  /** Messages or cells between two looks at the frame's budget. */
-  private static final int CHUNK = 512;
-  private static final String PRELOAD = "main.crdt";
+    /** Messages or cells between two looks at the frame's budget. */
+    private static final int CHUNK = 512;
 
-  private final LoadedScene scene;
-  private final SceneSurroundings surroundings;
-  private final Lifecycle lifecycle;
-  private final EndActions endActions;
-  private final CrdtStore store = new CrdtStore();
-  private final SceneEcs ecs = new SceneEcs();
-  private final SceneSystems systems;
-  private final SceneChannel channel;
-  private final ScriptRunner runner;
-  private @Nullable CompletableFuture<Void> disposal;
+    private static final String PRELOAD = "main.crdt";
 
-  SceneRun(LoadedScene scene, SceneSurroundings surroundings) {
-    this.scene = scene;
-    this.surroundings = surroundings;
-    String main = scene.definition().manifest().main();
-    lifecycle = new Lifecycle(scene.log(), surroundings.clock());
-    endActions = new EndActions(surroundings.queue());
-    systems = new SceneSystems(this, store, ecs);
-    channel = new SceneChannel(store, surroundings, this, describe(main));
-    runner = new ScriptRunner(scene, surroundings.scripts(), this);
-  }
+    private final LoadedScene scene;
+    private final SceneSurroundings surroundings;
+    private final Lifecycle lifecycle;
+    private final EndActions endActions;
+    private final CrdtStore store = new CrdtStore();
+    private final SceneEcs ecs = new SceneEcs();
+    private final SceneSystems systems;
+    private final SceneChannel channel;
+    private final ScriptRunner runner;
+    private @Nullable CompletableFuture<Void> disposal;
 
-  void start(Optional<Extension<ScriptEngine>> engine) {
-    if (engine.isEmpty()) {
-      lifecycle.suspend(SceneState.ENGINE_ERROR, null, "no installed bundle provides the script engine " + surroundings.scriptEngine());
-      return;
+    SceneRun(LoadedScene scene, SceneSurroundings surroundings) {
+        this.scene = scene;
+        this.surroundings = surroundings;
+        String main = scene.definition().manifest().main();
+        lifecycle = new Lifecycle(scene.log(), surroundings.clock());
+        endActions = new EndActions(surroundings.queue());
+        systems = new SceneSystems(this, store, ecs);
+        channel = new SceneChannel(store, surroundings, this, describe(main));
+        runner = new ScriptRunner(scene, surroundings.scripts(), this);
     }
-    String main = scene.definition().manifest().main();
-    CompletableFuture<ByteString> code = scene.files().read(main);
-    CompletableFuture<ByteString> map = readIfPresent(main + ".map").exceptionally(_ -> ByteString.EMPTY);
-    CompletableFuture<ByteString> preload = readIfPresent(PRELOAD);
-    FrameQueue queue = surroundings.queue();
-    queue.hold();
-    var unused = CompletableFuture.allOf(code, map, preload)
-        .thenCompose(_ -> queue.post(() -> launch(engine.get(), code.join(), map.join(), preload.join())))
-        .whenComplete((_, failure) -> {
-          if (failure != null) {
-            Throwable cause = Faults.unwrap(failure);
-            failed(cause instanceof IOException ? String.valueOf(cause.getMessage()) : Faults.describe(cause));
-          }
-          queue.release();
-        });
-  }
 
-  private CompletableFuture<ByteString> readIfPresent(String path) {
-    return scene.definition().content().find(path).isPresent() ? scene.files().read(path) : CompletableFuture.completedFuture(ByteString.EMPTY);
-  }
-
-  /** Returns whether the script was started. */
-  private boolean launch(Extension<ScriptEngine> engine, ByteString code, ByteString map, ByteString preload) {
-    try {
-      channel.preload(preload);
-    } catch (MalformedBatchException e) {
-      failed(describe(PRELOAD) + " is damaged: " + e.getMessage() + ". Build the scene again");
+    void start(Optional<Extension<ScriptEngine>> engine) {
+        if (engine.isEmpty()) {
+            lifecycle.suspend(
+                    SceneState.ENGINE_ERROR,
+                    null,
+                    "no installed bundle provides the script engine "
+                            + surroundings.scriptEngine());
+            return;
+        }
+        String main = scene.definition().manifest().main();
+        CompletableFuture<ByteString> code = scene.files().read(main);
+        CompletableFuture<ByteString> map =
+                readIfPresent(main + ".map").exceptionally(_ -> ByteString.EMPTY);
+        CompletableFuture<ByteString> preload = readIfPresent(PRELOAD);
+        FrameQueue queue = surroundings.queue();
+        queue.hold();
+        var unused =
+                CompletableFuture.allOf(code, map, preload)
+                        .thenCompose(
+                                _ ->
+                                        queue.post(
+                                                () ->
+                                                        launch(
+                                                                engine.get(),
+                                                                code.join(),
+                                                                map.join(),
+                                                                preload.join())))
+                        .whenComplete(
+                                (_, failure) -> {
+                                    if (failure != null) {
+                                        Throwable cause = Faults.unwrap(failure);
+                                        failed(
+                                                cause instanceof IOException
+                                                        ? String.valueOf(cause.getMessage())
+                                                        : Faults.describe(cause));
+                                    }
+                                    queue.release();
+                                });
     }
-    if (!lifecycle.alive()) {
-      return false;
+
+    private CompletableFuture<ByteString> readIfPresent(String path) {
+        return scene.definition().content().find(path).isPresent()
+                ? scene.files().read(path)
+                : CompletableFuture.completedFuture(ByteString.EMPTY);
     }
-    lifecycle.advance(SceneState.STARTING);
-    ContentFile main = scene.definition().content().find(scene.definition().manifest().main()).orElseThrow();
-    runner.start(new SceneScript(main, code, map), engine);
-    return true;
-  }
 
-  private String describe(String path) {
-    return scene.definition().content().find(path).map(ContentFile::describe).orElse(path);
-  }
-
-  void adopt(Extensions extensions) {
-    if (disposal == null) {
-      // First, so that a mended system hears its replay as part of a running scene.
-      lifecycle.resumeIfMended(extensions);
-      systems.adopt(extensions.of(ComponentSystem.class));
+    /** Returns whether the script was started. */
+    private boolean launch(
+            Extension<ScriptEngine> engine, ByteString code, ByteString map, ByteString preload) {
+        try {
+            channel.preload(preload);
+        } catch (MalformedBatchException e) {
+            failed(
+                    describe(PRELOAD)
+                            + " is damaged: "
+                            + e.getMessage()
+                            + ". Build the scene again");
+        }
+        if (!lifecycle.alive()) {
+            return false;
+        }
+        lifecycle.advance(SceneState.STARTING);
+        ContentFile main =
+                scene.definition()
+                        .content()
+                        .find(scene.definition().manifest().main())
+                        .orElseThrow();
+        runner.start(new SceneScript(main, code, map), engine);
+        return true;
     }
-  }
 
-  /** Applies what the script has sent for as long as there is time, runs the systems, and replies. */
-  void update(Frame frame, BooleanSupplier hasTime) {
-    if (!active()) {
-      return;
+    private String describe(String path) {
+        return scene.definition().content().find(path).map(ContentFile::describe).orElse(path);
     }
-    long start = System.nanoTime();
-    boolean more = true;
-    while (more && active()) {
-      more = channel.merge(CHUNK) && hasTime.getAsBoolean();
+
+    void adopt(Extensions extensions) {
+        if (disposal == null) {
+            // First, so that a mended system hears its replay as part of a running scene.
+            lifecycle.resumeIfMended(extensions);
+            systems.adopt(extensions.of(ComponentSystem.class));
+        }
     }
-    boolean caughtUp = !running() || announce(hasTime);
-    boolean replying = caughtUp && channel.awaitsReply();
-    systems.runPhases(frame, replying);
-    ByteString writes = replying && active() ? store.takeOutgoing() : null;
-    scene.tickStats().frameWork(System.nanoTime() - start, store.entities());
-    if (writes != null) {
-      channel.reply(writes);
+
+    /**
+     * Applies what the script has sent for as long as there is time, runs the systems, and replies.
+     */
+    void update(Frame frame, BooleanSupplier hasTime) {
+        if (!active()) {
+            return;
+        }
+        long start = System.nanoTime();
+        boolean more = true;
+        while (more && active()) {
+            more = channel.merge(CHUNK) && hasTime.getAsBoolean();
+        }
+        boolean caughtUp = !running() || announce(hasTime);
+        boolean replying = caughtUp && channel.awaitsReply();
+        systems.runPhases(frame, replying);
+        ByteString writes = replying && active() ? store.takeOutgoing() : null;
+        scene.tickStats().frameWork(System.nanoTime() - start, store.entities());
+        if (writes != null) {
+            channel.reply(writes);
+        }
     }
-  }
 
-  private boolean announce(BooleanSupplier hasTime) {
-    int left = store.unannounced();
-    do {
-      systems.announce(Math.min(left, CHUNK));
-      left -= CHUNK;
-    } while (left > 0 && running() && hasTime.getAsBoolean());
-    return left <= 0;
-  }
-
-  void pulse(Frame frame) {
-    if (active()) {
-      runner.pulse(frame.deltaSeconds());
+    private boolean announce(BooleanSupplier hasTime) {
+        int left = store.unannounced();
+        do {
+            systems.announce(Math.min(left, CHUNK));
+            left -= CHUNK;
+        } while (left > 0 && running() && hasTime.getAsBoolean());
+        return left <= 0;
     }
-  }
 
-  private boolean active() {
-    SceneState state = lifecycle.state();
-    return state == SceneState.RUNNING || state == SceneState.STARTING;
-  }
-
-  /** Waits for the tick in progress, and completes on the frame thread. */
-  CompletableFuture<Void> dispose() {
-    if (disposal == null) {
-      var done = new CompletableFuture<Void>();
-      disposal = done;
-      lifecycle.advance(SceneState.DISPOSING);
-      FrameQueue queue = surroundings.queue();
-      queue.hold();
-      CompletionStage<Void> ended = runner.finish();
-      channel.close();
-      var unused = ended.whenComplete((_, _) -> {
-        queue.execute(() -> {
-          release();
-          done.complete(null);
-        });
-        queue.release();
-      });
+    void pulse(Frame frame) {
+        if (active()) {
+            runner.pulse(frame.deltaSeconds());
+        }
     }
-    return disposal;
-  }
 
-  private void release() {
-    endActions.run();
-    systems.adopt(List.of());
-    ecs.close();
-    lifecycle.advance(SceneState.DISPOSED);
-  }
-
-  void forEachDrawable(Vector3dc origin, View.Visitor visitor) {
-    if (disposal == null) {
-      ecs.forEachDrawable(origin, visitor);
+    private boolean active() {
+        SceneState state = lifecycle.state();
+        return state == SceneState.RUNNING || state == SceneState.STARTING;
     }
-  }
 
-  SceneState state() {
-    return lifecycle.state();
-  }
+    /** Waits for the tick in progress, and completes on the frame thread. */
+    CompletableFuture<Void> dispose() {
+        if (disposal == null) {
+            var done = new CompletableFuture<Void>();
+            disposal = done;
+            lifecycle.advance(SceneState.DISPOSING);
+            FrameQueue queue = surroundings.queue();
+            queue.hold();
+            CompletionStage<Void> ended = runner.finish();
+            channel.close();
+            var unused =
+                    ended.whenComplete(
+                            (_, _) -> {
+                                queue.execute(
+                                        () -> {
+                                            release();
+                                            done.complete(null);
+                                        });
+                                queue.release();
+                            });
+        }
+        return disposal;
+    }
 
-  CrdtChannel channel() {
-    return channel;
-  }
-
-  EndActions endActions() {
-    return endActions;
-  }
-
-  @Override
-  public Scene scene() {
-    return scene;
-  }
-
-  @Override
-  public Assets assets() {
-    return scene.assets();
-  }
-
-  @Override
-  public boolean running() {
-    return lifecycle.state() == SceneState.RUNNING;
-  }
-
-  @Override
-  public boolean mayTick() {
-    return running() && scene.tickStats().ticks() < surroundings.tickLimit();
-  }
-
-  @Override
-  public void started() {
-    lifecycle.advance(SceneState.RUNNING);
-  }
-
-  @Override
-  public void ticked(long scriptNanos, long hostNanos) {
-    scene.ticked(scriptNanos, hostNanos);
-  }
-
-  @Override
-  public void log(SceneLog.Kind kind, Supplier<String> text) {
-    scene.log().throttled(kind, text);
-  }
-
-  @Override
-  public void scriptError(String message) {
-    lifecycle.scriptError(message).ifPresent(this::failed);
-  }
-
-  @Override
-  public void systemFault(Origin origin, Throwable fault) {
-    lifecycle.engineError(SceneState.ECS_ERROR, origin, "A system of " + origin.bundle() + " failed: " + Faults.describe(fault));
-  }
-
-  @Override
-  public void moduleFault(Origin origin, String method, Throwable fault) {
-    lifecycle.engineError(SceneState.ENGINE_ERROR, origin, method + " failed in " + origin.bundle() + ": " + Faults.describe(fault));
-  }
-
-  @Override
-  public void failed(String reason) {
-    if (lifecycle.fail(reason)) {
-      surroundings.queue().execute(() -> {
-        channel.close();
+    private void release() {
         endActions.run();
-      });
+        systems.adopt(List.of());
+        ecs.close();
+        lifecycle.advance(SceneState.DISPOSED);
     }
-    runner.stop();
-  }
+
+    void forEachDrawable(Vector3dc origin, View.Visitor visitor) {
+        if (disposal == null) {
+            ecs.forEachDrawable(origin, visitor);
+        }
+    }
+
+    SceneState state() {
+        return lifecycle.state();
+    }
+
+    CrdtChannel channel() {
+        return channel;
+    }
+
+    EndActions endActions() {
+        return endActions;
+    }
+
+    @Override
+    public Scene scene() {
+        return scene;
+    }
+
+    @Override
+    public Assets assets() {
+        return scene.assets();
+    }
+
+    @Override
+    public boolean running() {
+        return lifecycle.state() == SceneState.RUNNING;
+    }
+
+    @Override
+    public boolean mayTick() {
+        return running() && scene.tickStats().ticks() < surroundings.tickLimit();
+    }
+
+    @Override
+    public void started() {
+        lifecycle.advance(SceneState.RUNNING);
+    }
+
+    @Override
+    public void ticked(long scriptNanos, long hostNanos) {
+        scene.ticked(scriptNanos, hostNanos);
+    }
+
+    @Override
+    public void log(SceneLog.Kind kind, Supplier<String> text) {
+        scene.log().throttled(kind, text);
+    }
+
+    @Override
+    public void scriptError(String message) {
+        lifecycle.scriptError(message).ifPresent(this::failed);
+    }
+
+    @Override
+    public void systemFault(Origin origin, Throwable fault) {
+        lifecycle.engineError(
+                SceneState.ECS_ERROR,
+                origin,
+                "A system of " + origin.bundle() + " failed: " + Faults.describe(fault));
+    }
+
+    @Override
+    public void moduleFault(Origin origin, String method, Throwable fault) {
+        lifecycle.engineError(
+                SceneState.ENGINE_ERROR,
+                origin,
+                method + " failed in " + origin.bundle() + ": " + Faults.describe(fault));
+    }
+
+    @Override
+    public void failed(String reason) {
+        if (lifecycle.fail(reason)) {
+            surroundings
+                    .queue()
+                    .execute(
+                            () -> {
+                                channel.close();
+                                endActions.run();
+                            });
+        }
+        runner.stop();
+    }
 }

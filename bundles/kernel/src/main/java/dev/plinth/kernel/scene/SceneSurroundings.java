@@ -13,20 +13,25 @@ import java.util.concurrent.Executor;
  *
  * @param workers for reading and decoding files
  */
-public record SceneSurroundings(ScriptSurroundings scripts, Executor workers, SceneLog log, String scriptEngine, long tickLimit) {
-  FrameQueue queue() {
-    return scripts.queue();
-  }
+public record SceneSurroundings(
+        ScriptSurroundings scripts,
+        Executor workers,
+        SceneLog log,
+        String scriptEngine,
+        long tickLimit) {
+    FrameQueue queue() {
+        return scripts.queue();
+    }
 
-  EngineClock clock() {
-    return scripts.clock();
-  }
+    EngineClock clock() {
+        return scripts.clock();
+    }
 
-  Limits limits() {
-    return scripts.limits();
-  }
+    Limits limits() {
+        return scripts.limits();
+    }
 
-  ExtensionRegistry registry() {
-    return scripts.registry();
-  }
+    ExtensionRegistry registry() {
+        return scripts.registry();
+    }
 }

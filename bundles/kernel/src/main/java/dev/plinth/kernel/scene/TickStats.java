@@ -6,29 +6,29 @@ import java.util.concurrent.atomic.AtomicLong;
 
 /** What a scene's ticks have cost. Thread-safe. */
 final class TickStats {
-  private final Durations script = new Durations();
-  private final Durations host = new Durations();
-  private final AtomicLong frameNanos = new AtomicLong();
-  private volatile long ticks;
-  private volatile int entities;
+    private final Durations script = new Durations();
+    private final Durations host = new Durations();
+    private final AtomicLong frameNanos = new AtomicLong();
+    private volatile long ticks;
+    private volatile int entities;
 
-  /** Books the frame thread's work to the tick in progress. */
-  void frameWork(long nanos, int entityCount) {
-    frameNanos.addAndGet(nanos);
-    entities = entityCount;
-  }
+    /** Books the frame thread's work to the tick in progress. */
+    void frameWork(long nanos, int entityCount) {
+        frameNanos.addAndGet(nanos);
+        entities = entityCount;
+    }
 
-  synchronized void ticked(long scriptNanos, long hostNanos) {
-    script.record(scriptNanos);
-    host.record(hostNanos + frameNanos.getAndSet(0));
-    ticks = script.count();
-  }
+    synchronized void ticked(long scriptNanos, long hostNanos) {
+        script.record(scriptNanos);
+        host.record(hostNanos + frameNanos.getAndSet(0));
+        ticks = script.count();
+    }
 
-  long ticks() {
-    return ticks;
-  }
+    long ticks() {
+        return ticks;
+    }
 
-  SceneStats snapshot() {
-    return new SceneStats(ticks, entities, script.percentiles(), host.percentiles());
-  }
+    SceneStats snapshot() {
+        return new SceneStats(ticks, entities, script.percentiles(), host.percentiles());
+    }
 }

@@ -13,19 +13,28 @@ import org.jspecify.annotations.Nullable;
 
 /** What {@code require} gives a script. */
 final class ModuleStubs {
-  private static final Pattern PROTOCOL_NAME = Pattern.compile("[A-Za-z]{1,64}");
+    private static final Pattern PROTOCOL_NAME = Pattern.compile("[A-Za-z]{1,64}");
 
-  private ModuleStubs() {}
+    private ModuleStubs() {}
 
-  /** A protocol module has all its methods even while no bundle provides them; null for no module. */
-  static @Nullable Map<String, Object> describe(String name, Extensions extensions) {
-    Optional<ExportedModule> installed = extensions.module(name).map(Extension::service);
-    Optional<List<String>> specified = PROTOCOL_NAME.matcher(name).matches() ? ProtocolModules.methodsOf(name) : Optional.empty();
-    if (installed.isEmpty() && specified.isEmpty()) {
-      return null;
+    /**
+     * A protocol module has all its methods even while no bundle provides them; null for no module.
+     */
+    static @Nullable Map<String, Object> describe(String name, Extensions extensions) {
+        Optional<ExportedModule> installed = extensions.module(name).map(Extension::service);
+        Optional<List<String>> specified =
+                PROTOCOL_NAME.matcher(name).matches()
+                        ? ProtocolModules.methodsOf(name)
+                        : Optional.empty();
+        if (installed.isEmpty() && specified.isEmpty()) {
+            return null;
+        }
+        var methods = new LinkedHashSet<>(specified.orElse(List.of()));
+        installed.ifPresent(module -> methods.addAll(module.methods().keySet()));
+        return Map.of(
+                "methods",
+                methods,
+                "constants",
+                installed.map(ExportedModule::constants).orElse(Map.of()));
     }
-    var methods = new LinkedHashSet<>(specified.orElse(List.of()));
-    installed.ifPresent(module -> methods.addAll(module.methods().keySet()));
-    return Map.of("methods", methods, "constants", installed.map(ExportedModule::constants).orElse(Map.of()));
-  }
 }

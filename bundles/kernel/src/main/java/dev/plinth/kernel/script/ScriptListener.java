@@ -4,24 +4,26 @@ import dev.plinth.api.engine.SceneLog;
 import dev.plinth.kernel.extension.Origin;
 import java.util.function.Supplier;
 
-/** What a running script means for its scene. Called on the script thread, except {@link #failed}. */
+/**
+ * What a running script means for its scene. Called on the script thread, except {@link #failed}.
+ */
 public interface ScriptListener {
-  /** Whether another tick may begin. */
-  boolean mayTick();
+    /** Whether another tick may begin. */
+    boolean mayTick();
 
-  /** {@code onStart} has finished, with or without an error. */
-  void started();
+    /** {@code onStart} has finished, with or without an error. */
+    void started();
 
-  void ticked(long scriptNanos, long hostNanos);
+    void ticked(long scriptNanos, long hostNanos);
 
-  /** The text is made only if the line is not throttled. */
-  void log(SceneLog.Kind kind, Supplier<String> text);
+    /** The text is made only if the line is not throttled. */
+    void log(SceneLog.Kind kind, Supplier<String> text);
 
-  /** The script threw, and may go on. */
-  void scriptError(String message);
+    /** The script threw, and may go on. */
+    void scriptError(String message);
 
-  void moduleFault(Origin origin, String method, Throwable fault);
+    void moduleFault(Origin origin, String method, Throwable fault);
 
-  /** The script can run no more. Any thread. */
-  void failed(String reason);
+    /** The script can run no more. Any thread. */
+    void failed(String reason);
 }

@@ -8,4 +8,8 @@ import java.util.concurrent.ScheduledExecutorService;
 
 /** What every script of a session shares. */
 public record ScriptSurroundings(
-    FrameQueue queue, EngineClock clock, ExtensionRegistry registry, Limits limits, ScheduledExecutorService watchdog) {}
+        FrameQueue queue,
+        EngineClock clock,
+        ExtensionRegistry registry,
+        Limits limits,
+        ScheduledExecutorService watchdog) {}

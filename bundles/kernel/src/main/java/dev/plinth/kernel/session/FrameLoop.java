@@ -24,152 +24,166 @@ import org.slf4j.LoggerFactory;
 
 /** Turns frames, in real time or in lockstep with the scripts. */
 final class FrameLoop implements Session {
-  private static final Logger LOG = LoggerFactory.getLogger(FrameLoop.class);
-  private static final long WINDOW_PERIOD = TimeUnit.SECONDS.toNanos(1) / 60;
-  private static final long WINDOWLESS_PERIOD = TimeUnit.SECONDS.toNanos(1) / 30;
-  /** For applying batches. Each scene still gets one chunk, so that none starves. */
-  private static final long BATCH_BUDGET = TimeUnit.MILLISECONDS.toNanos(8);
+    private static final Logger LOG = LoggerFactory.getLogger(FrameLoop.class);
+    private static final long WINDOW_PERIOD = TimeUnit.SECONDS.toNanos(1) / 60;
+    private static final long WINDOWLESS_PERIOD = TimeUnit.SECONDS.toNanos(1) / 30;
 
-  private final SceneSurroundings surroundings;
-  private final FrameQueue queue;
-  private final EngineClock clock;
-  private final Screen screen;
-  private final SceneSpace space;
-  private final Runnable whenClosed;
-  private final SpaceSystems spaceSystems = new SpaceSystems();
-  private final Durations frameTimes = new Durations();
-  private final long period;
-  private @Nullable Extensions adopted;
-  private long dueNanos = System.nanoTime();
-  private volatile boolean stopped;
-  private boolean closed;
+    /** For applying batches. Each scene still gets one chunk, so that none starves. */
+    private static final long BATCH_BUDGET = TimeUnit.MILLISECONDS.toNanos(8);
 
-  FrameLoop(SessionOptions options, SceneSurroundings surroundings, Runnable whenClosed) {
-    this.surroundings = surroundings;
-    this.whenClosed = whenClosed;
-    queue = surroundings.scripts().queue();
-    clock = surroundings.scripts().clock();
-    screen = new Screen(options.output(), options.size());
-    space = new SceneSpace(surroundings, screen);
-    period = options.output() == SessionOptions.Output.WINDOW ? WINDOW_PERIOD : WINDOWLESS_PERIOD;
-  }
+    private final SceneSurroundings surroundings;
+    private final FrameQueue queue;
+    private final EngineClock clock;
+    private final Screen screen;
+    private final SceneSpace space;
+    private final Runnable whenClosed;
+    private final SpaceSystems spaceSystems = new SpaceSystems();
+    private final Durations frameTimes = new Durations();
+    private final long period;
+    private @Nullable Extensions adopted;
+    private long dueNanos = System.nanoTime();
+    private volatile boolean stopped;
+    private boolean closed;
 
-  void openDisplay() throws RenderException {
-    screen.open();
-  }
-
-  /** Switches to the bundles that are in use now. The renderer goes first, since only it can fail. */
-  void adopt() throws RenderException {
-    Extensions current = surroundings.scripts().registry().current();
-    if (!current.equals(adopted)) {
-      screen.adopt(current);
-      adopted = current;
-      spaceSystems.adopt(current);
-      space.loaded().forEach(scene -> scene.adopt(current));
+    FrameLoop(SessionOptions options, SceneSurroundings surroundings, Runnable whenClosed) {
+        this.surroundings = surroundings;
+        this.whenClosed = whenClosed;
+        queue = surroundings.scripts().queue();
+        clock = surroundings.scripts().clock();
+        screen = new Screen(options.output(), options.size());
+        space = new SceneSpace(surroundings, screen);
+        period =
+                options.output() == SessionOptions.Output.WINDOW
+                        ? WINDOW_PERIOD
+                        : WINDOWLESS_PERIOD;
     }
-  }
 
-  @Override
-  public void frame() throws RenderException {
-    if (clock.virtual()) {
-      lockstepFrame();
-    } else {
-      realTimeFrame();
+    void openDisplay() throws RenderException {
+        screen.open();
     }
-    stopped |= screen.closeRequested();
-  }
 
-  private void realTimeFrame() throws RenderException {
-    queue.runFor(dueNanos - System.nanoTime(), this::stopped);
-    long start = System.nanoTime();
-    // After a stall the next frame is due at once, but the lost ones are not made up for.
-    dueNanos = Math.max(dueNanos + period, start);
-    adopt();
-    Frame frame = begin();
-    long deadline = System.nanoTime() + BATCH_BUDGET;
-    for (LoadedScene scene : space.nearestFirst()) {
-      scene.update(frame, () -> System.nanoTime() - deadline < 0);
-      scene.pulse(frame);
+    /**
+     * Switches to the bundles that are in use now. The renderer goes first, since only it can fail.
+     */
+    void adopt() throws RenderException {
+        Extensions current = surroundings.scripts().registry().current();
+        if (!current.equals(adopted)) {
+            screen.adopt(current);
+            adopted = current;
+            spaceSystems.adopt(current);
+            space.loaded().forEach(scene -> scene.adopt(current));
+        }
     }
-    screen.draw(space);
-    frameTimes.record(System.nanoTime() - start);
-  }
 
-  private void lockstepFrame() throws RenderException {
-    adopt();
-    queue.settle(FrameQueue.Moment.BETWEEN_FRAMES, this::stopped);
-    long start = System.nanoTime();
-    Frame frame = begin();
-    space.loaded().forEach(scene -> scene.pulse(frame));
-    long waited = awaitScripts();
-    space.loaded().forEach(scene -> scene.update(frame, () -> true));
-    waited += awaitScripts();
-    screen.draw(space);
-    frameTimes.record(System.nanoTime() - start - waited);
-  }
-
-  private Frame begin() throws RenderException {
-    Frame frame = clock.advance(screen.poll());
-    spaceSystems.update(space, frame);
-    return frame;
-  }
-
-  /** Returns how long that took. */
-  private long awaitScripts() {
-    long start = System.nanoTime();
-    queue.settle(FrameQueue.Moment.WITHIN_FRAME, this::stopped);
-    return System.nanoTime() - start;
-  }
-
-  @Override
-  public Space space() {
-    return space;
-  }
-
-  @Override
-  public <T> T await(CompletionStage<T> result) throws ExecutionException {
-    return queue.await(result);
-  }
-
-  @Override
-  public Size size() {
-    return screen.size();
-  }
-
-  @Override
-  public void stop() {
-    stopped = true;
-    queue.wake();
-  }
-
-  @Override
-  public boolean stopped() {
-    return stopped;
-  }
-
-  @Override
-  public SessionStats stats() {
-    return new SessionStats(surroundings.scriptEngine(), space.firstTick(), frameTimes.count(), frameTimes.percentiles(), screen.drawCalls());
-  }
-
-  @Override
-  public void close() {
-    if (closed) {
-      return;
+    @Override
+    public void frame() throws RenderException {
+        if (clock.virtual()) {
+            lockstepFrame();
+        } else {
+            realTimeFrame();
+        }
+        stopped |= screen.closeRequested();
     }
-    closed = true;
-    stopped = true;
-    try {
-      // A scene's last tick may load another.
-      while (!space.loaded().isEmpty()) {
-        queue.await(CompletableFuture.allOf(
-            space.scenes().stream().map(scene -> space.unload(scene).toCompletableFuture()).toArray(CompletableFuture<?>[]::new)));
-      }
-    } catch (ExecutionException e) {
-      LOG.warn("Not every scene was unloaded: {}", Faults.describe(Faults.unwrap(e)));
-    } finally {
-      whenClosed.run();
-      screen.close();
+
+    private void realTimeFrame() throws RenderException {
+        queue.runFor(dueNanos - System.nanoTime(), this::stopped);
+        long start = System.nanoTime();
+        // After a stall the next frame is due at once, but the lost ones are not made up for.
+        dueNanos = Math.max(dueNanos + period, start);
+        adopt();
+        Frame frame = begin();
+        long deadline = System.nanoTime() + BATCH_BUDGET;
+        for (LoadedScene scene : space.nearestFirst()) {
+            scene.update(frame, () -> System.nanoTime() - deadline < 0);
+            scene.pulse(frame);
+        }
+        screen.draw(space);
+        frameTimes.record(System.nanoTime() - start);
     }
-  }
+
+    private void lockstepFrame() throws RenderException {
+        adopt();
+        queue.settle(FrameQueue.Moment.BETWEEN_FRAMES, this::stopped);
+        long start = System.nanoTime();
+        Frame frame = begin();
+        space.loaded().forEach(scene -> scene.pulse(frame));
+        long waited = awaitScripts();
+        space.loaded().forEach(scene -> scene.update(frame, () -> true));
+        waited += awaitScripts();
+        screen.draw(space);
+        frameTimes.record(System.nanoTime() - start - waited);
+    }
+
+    private Frame begin() throws RenderException {
+        Frame frame = clock.advance(screen.poll());
+        spaceSystems.update(space, frame);
+        return frame;
+    }
+
+    /** Returns how long that took. */
+    private long awaitScripts() {
+        long start = System.nanoTime();
+        queue.settle(FrameQueue.Moment.WITHIN_FRAME, this::stopped);
+        return System.nanoTime() - start;
+    }
+
+    @Override
+    public Space space() {
+        return space;
+    }
+
+    @Override
+    public <T> T await(CompletionStage<T> result) throws ExecutionException {
+        return queue.await(result);
+    }
+
+    @Override
+    public Size size() {
+        return screen.size();
+    }
+
+    @Override
+    public void stop() {
+        stopped = true;
+        queue.wake();
+    }
+
+    @Override
+    public boolean stopped() {
+        return stopped;
+    }
+
+    @Override
+    public SessionStats stats() {
+        return new SessionStats(
+                surroundings.scriptEngine(),
+                space.firstTick(),
+                frameTimes.count(),
+                frameTimes.percentiles(),
+                screen.drawCalls());
+    }
+
+    @Override
+    public void close() {
+        if (closed) {
+            return;
+        }
+        closed = true;
+        stopped = true;
+        try {
+            // A scene's last tick may load another.
+            while (!space.loaded().isEmpty()) {
+                queue.await(
+                        CompletableFuture.allOf(
+                                space.scenes().stream()
+                                        .map(scene -> space.unload(scene).toCompletableFuture())
+                                        .toArray(CompletableFuture<?>[]::new)));
+            }
+        } catch (ExecutionException e) {
+            LOG.warn("Not every scene was unloaded: {}", Faults.describe(Faults.unwrap(e)));
+        } finally {
+            whenClosed.run();
+            screen.close();
+        }
+    }
 }

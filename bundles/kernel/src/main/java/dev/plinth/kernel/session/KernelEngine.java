@@ -27,79 +27,107 @@ import org.jspecify.annotations.Nullable;
 
 /** Opens sessions, one at a time, and gives each its threads. */
 public final class KernelEngine implements Engine {
-  private static final String DEFAULT_SCRIPT_ENGINE = "graaljs";
+    private static final String DEFAULT_SCRIPT_ENGINE = "graaljs";
 
-  private final ExtensionRegistry registry;
-  private final FrameQueue queue;
-  private final Settings settings;
-  private volatile @Nullable FrameLoop session;
+    private final ExtensionRegistry registry;
+    private final FrameQueue queue;
+    private final Settings settings;
+    private volatile @Nullable FrameLoop session;
 
-  public KernelEngine(ExtensionRegistry registry, FrameQueue queue, Settings settings) {
-    this.registry = registry;
-    this.queue = queue;
-    this.settings = settings;
-  }
+    public KernelEngine(ExtensionRegistry registry, FrameQueue queue, Settings settings) {
+        this.registry = registry;
+        this.queue = queue;
+        this.settings = settings;
+    }
 
-  @Override
-  public List<SceneDefinition> resolve(String target) throws SceneLoadException {
-    for (Extension<WorldSource> source : registry.current().of(WorldSource.class)) {
-      source.usage().enter();
-      try {
-        if (source.service().accepts(target)) {
-          return source.service().open(target);
+    @Override
+    public List<SceneDefinition> resolve(String target) throws SceneLoadException {
+        for (Extension<WorldSource> source : registry.current().of(WorldSource.class)) {
+            source.usage().enter();
+            try {
+                if (source.service().accepts(target)) {
+                    return source.service().open(target);
+                }
+            } catch (RuntimeException | LinkageError fault) {
+                throw new SceneLoadException(
+                        target
+                                + ": "
+                                + source.origin().bundle()
+                                + " failed: "
+                                + Faults.describe(fault),
+                        fault);
+            } finally {
+                source.usage().leave();
+            }
         }
-      } catch (RuntimeException | LinkageError fault) {
-        throw new SceneLoadException(target + ": " + source.origin().bundle() + " failed: " + Faults.describe(fault), fault);
-      } finally {
-        source.usage().leave();
-      }
+        throw new SceneLoadException(target + ": no installed bundle opens this kind of target");
     }
-    throw new SceneLoadException(target + ": no installed bundle opens this kind of target");
-  }
 
-  @Override
-  public Session open(SessionOptions options) throws RenderException {
-    Limits limits = Limits.read(settings);
-    String scriptEngine = chooseScriptEngine();
-    queue.open();
-    var watchdog = new ScheduledThreadPoolExecutor(1, Thread.ofPlatform().name("watchdog").daemon().factory());
-    watchdog.setRemoveOnCancelPolicy(true);
-    ExecutorService workers = Executors.newFixedThreadPool(
-        Math.max(2, Runtime.getRuntime().availableProcessors() / 2), Thread.ofPlatform().name("assets ", 1).daemon().factory());
-    var scripts = new ScriptSurroundings(queue, new EngineClock(options.fixedStep()), registry, limits, watchdog);
-    var loop = new FrameLoop(options, new SceneSurroundings(scripts, workers, options.log(), scriptEngine, options.tickLimit()), () -> {
-      session = null;
-      queue.close();
-      workers.shutdown();
-      watchdog.shutdown();
-    });
-    session = loop;
-    try {
-      loop.adopt();
-      if (options.output() != SessionOptions.Output.HEADLESS) {
-        loop.openDisplay();
-      }
-      return loop;
-    } catch (RenderException | RuntimeException e) {
-      loop.close();
-      throw e;
+    @Override
+    public Session open(SessionOptions options) throws RenderException {
+        Limits limits = Limits.read(settings);
+        String scriptEngine = chooseScriptEngine();
+        queue.open();
+        var watchdog =
+                new ScheduledThreadPoolExecutor(
+                        1, Thread.ofPlatform().name("watchdog").daemon().factory());
+        watchdog.setRemoveOnCancelPolicy(true);
+        ExecutorService workers =
+                Executors.newFixedThreadPool(
+                        Math.max(2, Runtime.getRuntime().availableProcessors() / 2),
+                        Thread.ofPlatform().name("assets ", 1).daemon().factory());
+        var scripts =
+                new ScriptSurroundings(
+                        queue, new EngineClock(options.fixedStep()), registry, limits, watchdog);
+        var loop =
+                new FrameLoop(
+                        options,
+                        new SceneSurroundings(
+                                scripts, workers, options.log(), scriptEngine, options.tickLimit()),
+                        () -> {
+                            session = null;
+                            queue.close();
+                            workers.shutdown();
+                            watchdog.shutdown();
+                        });
+        session = loop;
+        try {
+            loop.adopt();
+            if (options.output() != SessionOptions.Output.HEADLESS) {
+                loop.openDisplay();
+            }
+            return loop;
+        } catch (RenderException | RuntimeException e) {
+            loop.close();
+            throw e;
+        }
     }
-  }
 
-  private String chooseScriptEngine() {
-    String wanted = settings.text(Settings.SCRIPT_ENGINE).orElse(DEFAULT_SCRIPT_ENGINE);
-    return registry.current().scriptEngine(wanted)
-        .map(engine -> engine.service().name())
-        .orElseThrow(() -> new SettingsException("No script engine is called \"%s\" (%s). Installed: %s"
-            .formatted(wanted, Settings.SCRIPT_ENGINE,
-                registry.all(ScriptEngine.class).stream().map(ScriptEngine::name).sorted().collect(Collectors.joining(", ")))));
-  }
-
-  /** Makes the open session, if any, use the bundles that are in use now. Frame thread only. */
-  public void adopt() throws RenderException {
-    FrameLoop open = session;
-    if (open != null) {
-      open.adopt();
+    private String chooseScriptEngine() {
+        String wanted = settings.text(Settings.SCRIPT_ENGINE).orElse(DEFAULT_SCRIPT_ENGINE);
+        return registry.current()
+                .scriptEngine(wanted)
+                .map(engine -> engine.service().name())
+                .orElseThrow(
+                        () ->
+                                new SettingsException(
+                                        "No script engine is called \"%s\" (%s). Installed: %s"
+                                                .formatted(
+                                                        wanted,
+                                                        Settings.SCRIPT_ENGINE,
+                                                        registry.all(ScriptEngine.class).stream()
+                                                                .map(ScriptEngine::name)
+                                                                .sorted()
+                                                                .collect(
+                                                                        Collectors.joining(
+                                                                                ", ")))));
     }
-  }
+
+    /** Makes the open session, if any, use the bundles that are in use now. Frame thread only. */
+    public void adopt() throws RenderException {
+        FrameLoop open = session;
+        if (open != null) {
+            open.adopt();
+        }
+    }
 }

@@ -26,114 +26,130 @@ import java.util.stream.Stream;
 
 /** The scenes of a session, and what its camera sees of them. */
 final class SceneSpace implements Space, View {
-  private static final float FIELD_OF_VIEW = (float) Math.toRadians(60);
+    private static final float FIELD_OF_VIEW = (float) Math.toRadians(60);
 
-  private final SceneSurroundings surroundings;
-  private final FrameQueue queue;
-  private final Screen screen;
-  private final List<LoadedScene> scenes = new CopyOnWriteArrayList<>();
-  private final Pose camera = new Pose();
-  private final Pose player = new Pose();
-  private Optional<Instant> firstTickOfUnloaded = Optional.empty();
+    private final SceneSurroundings surroundings;
+    private final FrameQueue queue;
+    private final Screen screen;
+    private final List<LoadedScene> scenes = new CopyOnWriteArrayList<>();
+    private final Pose camera = new Pose();
+    private final Pose player = new Pose();
+    private Optional<Instant> firstTickOfUnloaded = Optional.empty();
 
-  SceneSpace(SceneSurroundings surroundings, Screen screen) {
-    this.surroundings = surroundings;
-    this.queue = surroundings.scripts().queue();
-    this.screen = screen;
-  }
-
-  @Override
-  public List<Scene> scenes() {
-    return List.copyOf(scenes);
-  }
-
-  List<LoadedScene> loaded() {
-    return scenes;
-  }
-
-  List<LoadedScene> nearestFirst() {
-    var sorted = new ArrayList<>(scenes);
-    sorted.sort(Comparator.comparingDouble(scene -> scene.origin().distanceSquared(camera.position())));
-    return sorted;
-  }
-
-  @Override
-  public Scene load(SceneDefinition definition) {
-    var scene = new LoadedScene(definition, this, surroundings);
-    scenes.add(scene);
-    scene.start();
-    return scene;
-  }
-
-  @Override
-  public CompletionStage<Void> unload(Scene scene) {
-    if (!(scene instanceof LoadedScene loaded) || !equals(scene.space())) {
-      throw new IllegalArgumentException(scene.definition().name() + " is not a scene of this space");
+    SceneSpace(SceneSurroundings surroundings, Screen screen) {
+        this.surroundings = surroundings;
+        this.queue = surroundings.scripts().queue();
+        this.screen = screen;
     }
-    return loaded.dispose().thenRun(() -> {
-      firstTickOfUnloaded = firstTick();
-      scenes.remove(loaded);
-    });
-  }
 
-  Optional<Instant> firstTick() {
-    return Stream.concat(firstTickOfUnloaded.stream(), scenes.stream().flatMap(scene -> scene.firstTick().stream())).min(Comparator.naturalOrder());
-  }
-
-  @Override
-  public Pose camera() {
-    return camera;
-  }
-
-  @Override
-  public Pose player() {
-    return player;
-  }
-
-  @Override
-  public double epochSeconds() {
-    return surroundings.scripts().clock().epochMillis() / 1e3;
-  }
-
-  @Override
-  public <T> CompletionStage<T> post(Supplier<T> task) {
-    return queue.post(task);
-  }
-
-  @Override
-  public CompletionStage<Image> capture(Size size) {
-    queue.hold();
-    return queue.post(this::loadTextures)
-        .thenCompose(loaded -> loaded)
-        .thenCompose(_ -> queue.post(() -> draw(size)))
-        .whenComplete((_, _) -> queue.release());
-  }
-
-  private CompletableFuture<Void> loadTextures() {
-    forEachDrawable((_, _, _, material) ->
-        Stream.of(material.baseTexture(), material.alphaTexture(), material.emissiveTexture(), material.normalTexture())
-            .filter(Objects::nonNull)
-            .forEach(texture -> texture.image().value()));
-    return CompletableFuture.allOf(scenes.stream().map(LoadedScene::assetsSettled).toArray(CompletableFuture<?>[]::new));
-  }
-
-  private Image draw(Size size) {
-    try {
-      return screen.capture(this, size);
-    } catch (RenderException e) {
-      throw new CompletionException(e);
+    @Override
+    public List<Scene> scenes() {
+        return List.copyOf(scenes);
     }
-  }
 
-  @Override
-  public float fieldOfView() {
-    return FIELD_OF_VIEW;
-  }
-
-  @Override
-  public void forEachDrawable(Visitor visitor) {
-    for (LoadedScene scene : scenes) {
-      scene.forEachDrawable(visitor);
+    List<LoadedScene> loaded() {
+        return scenes;
     }
-  }
+
+    List<LoadedScene> nearestFirst() {
+        var sorted = new ArrayList<>(scenes);
+        sorted.sort(
+                Comparator.comparingDouble(
+                        scene -> scene.origin().distanceSquared(camera.position())));
+        return sorted;
+    }
+
+    @Override
+    public Scene load(SceneDefinition definition) {
+        var scene = new LoadedScene(definition, this, surroundings);
+        scenes.add(scene);
+        scene.start();
+        return scene;
+    }
+
+    @Override
+    public CompletionStage<Void> unload(Scene scene) {
+        if (!(scene instanceof LoadedScene loaded) || !equals(scene.space())) {
+            throw new IllegalArgumentException(
+                    scene.definition().name() + " is not a scene of this space");
+        }
+        return loaded.dispose()
+                .thenRun(
+                        () -> {
+                            firstTickOfUnloaded = firstTick();
+                            scenes.remove(loaded);
+                        });
+    }
+
+    Optional<Instant> firstTick() {
+        return Stream.concat(
+                        firstTickOfUnloaded.stream(),
+                        scenes.stream().flatMap(scene -> scene.firstTick().stream()))
+                .min(Comparator.naturalOrder());
+    }
+
+    @Override
+    public Pose camera() {
+        return camera;
+    }
+
+    @Override
+    public Pose player() {
+        return player;
+    }
+
+    @Override
+    public double epochSeconds() {
+        return surroundings.scripts().clock().epochMillis() / 1e3;
+    }
+
+    @Override
+    public <T> CompletionStage<T> post(Supplier<T> task) {
+        return queue.post(task);
+    }
+
+    @Override
+    public CompletionStage<Image> capture(Size size) {
+        queue.hold();
+        return queue.post(this::loadTextures)
+                .thenCompose(loaded -> loaded)
+                .thenCompose(_ -> queue.post(() -> draw(size)))
+                .whenComplete((_, _) -> queue.release());
+    }
+
+    private CompletableFuture<Void> loadTextures() {
+        forEachDrawable(
+                (_, _, _, material) ->
+                        Stream.of(
+                                        material.baseTexture(),
+                                        material.alphaTexture(),
+                                        material.emissiveTexture(),
+                                        material.normalTexture())
+                                .filter(Objects::nonNull)
+                                .forEach(texture -> texture.image().value()));
+        return CompletableFuture.allOf(
+                scenes.stream()
+                        .map(LoadedScene::assetsSettled)
+                        .toArray(CompletableFuture<?>[]::new));
+    }
+
+    private Image draw(Size size) {
+        try {
+            return screen.capture(this, size);
+        } catch (RenderException e) {
+            throw new CompletionException(e);
+        }
+    }
+
+    @Override
+    public float fieldOfView() {
+        return FIELD_OF_VIEW;
+    }
+
+    @Override
+    public void forEachDrawable(Visitor visitor) {
+        for (LoadedScene scene : scenes) {
+            scene.forEachDrawable(visitor);
+        }
+    }
 }

@@ -18,102 +18,112 @@ import org.slf4j.LoggerFactory;
 
 /** The session's display, on whichever renderer is installed. Frame thread only. */
 final class Screen {
-  private static final Logger LOG = LoggerFactory.getLogger(Screen.class);
-  private static final String TITLE = "Plinth";
+    private static final Logger LOG = LoggerFactory.getLogger(Screen.class);
+    private static final String TITLE = "Plinth";
 
-  private final SessionOptions.Output output;
-  private @Nullable Extension<Renderer> renderer;
-  private @Nullable Display display;
-  private Size size;
-  private int drawCalls;
+    private final SessionOptions.Output output;
+    private @Nullable Extension<Renderer> renderer;
+    private @Nullable Display display;
+    private Size size;
+    private int drawCalls;
 
-  Screen(SessionOptions.Output output, Size size) {
-    this.output = output;
-    this.size = size;
-  }
-
-  /** Moves to these bundles' renderer. If that fails, there is no display until the next call. */
-  void adopt(Extensions extensions) throws RenderException {
-    Extension<Renderer> next = extensions.of(Renderer.class).stream().findFirst().orElse(null);
-    if (!Objects.equals(next, renderer)) {
-      close();
-      renderer = next;
-      if (output != SessionOptions.Output.HEADLESS && next != null) {
-        open();
-      }
+    Screen(SessionOptions.Output output, Size size) {
+        this.output = output;
+        this.size = size;
     }
-  }
 
-  /** Returns the display, which a headless session opens only now. */
-  Display open() throws RenderException {
-    Display open = display;
-    if (open == null) {
-      if (renderer == null) {
-        throw new RenderException("No installed bundle provides a renderer");
-      }
-      Renderer service = renderer.service();
-      open = guarded(() -> output == SessionOptions.Output.WINDOW ? service.openWindow(size, TITLE) : service.openOffscreen(size));
-      display = open;
+    /** Moves to these bundles' renderer. If that fails, there is no display until the next call. */
+    void adopt(Extensions extensions) throws RenderException {
+        Extension<Renderer> next = extensions.of(Renderer.class).stream().findFirst().orElse(null);
+        if (!Objects.equals(next, renderer)) {
+            close();
+            renderer = next;
+            if (output != SessionOptions.Output.HEADLESS && next != null) {
+                open();
+            }
+        }
     }
-    return open;
-  }
 
-  Input poll() throws RenderException {
-    Display open = display;
-    return open == null || output != SessionOptions.Output.WINDOW ? Input.NONE : guarded(open::poll);
-  }
-
-  void draw(View view) throws RenderException {
-    Display open = display;
-    if (open != null && output != SessionOptions.Output.HEADLESS) {
-      drawCalls = guarded(() -> open.draw(view));
+    /** Returns the display, which a headless session opens only now. */
+    Display open() throws RenderException {
+        Display open = display;
+        if (open == null) {
+            if (renderer == null) {
+                throw new RenderException("No installed bundle provides a renderer");
+            }
+            Renderer service = renderer.service();
+            open =
+                    guarded(
+                            () ->
+                                    output == SessionOptions.Output.WINDOW
+                                            ? service.openWindow(size, TITLE)
+                                            : service.openOffscreen(size));
+            display = open;
+        }
+        return open;
     }
-  }
 
-  Image capture(View view, Size pictureSize) throws RenderException {
-    Display open = open();
-    Display.Capture capture = guarded(() -> open.capture(view, pictureSize));
-    drawCalls = capture.drawCalls();
-    return capture.image();
-  }
-
-  boolean closeRequested() {
-    return display != null && display.closeRequested();
-  }
-
-  Size size() {
-    return display == null ? size : display.size();
-  }
-
-  int drawCalls() {
-    return drawCalls;
-  }
-
-  void close() {
-    Display open = display;
-    if (open != null) {
-      try {
-        size = open.size();
-        open.close();
-      } catch (RuntimeException | LinkageError fault) {
-        LOG.error("The display failed to close: {}", Faults.describe(fault));
-      }
+    Input poll() throws RenderException {
+        Display open = display;
+        return open == null || output != SessionOptions.Output.WINDOW
+                ? Input.NONE
+                : guarded(open::poll);
     }
-    display = null;
-    renderer = null;
-  }
 
-  private <T> T guarded(Drawing<T> drawing) throws RenderException {
-    try {
-      return drawing.run();
-    } catch (RuntimeException | LinkageError | AssertionError fault) {
-      LOG.debug("The renderer failed", fault);
-      throw new RenderException((renderer == null ? "The renderer" : renderer.origin().bundle()) + " failed: " + Faults.describe(fault));
+    void draw(View view) throws RenderException {
+        Display open = display;
+        if (open != null && output != SessionOptions.Output.HEADLESS) {
+            drawCalls = guarded(() -> open.draw(view));
+        }
     }
-  }
 
-  @FunctionalInterface
-  private interface Drawing<T> {
-    T run() throws RenderException;
-  }
+    Image capture(View view, Size pictureSize) throws RenderException {
+        Display open = open();
+        Display.Capture capture = guarded(() -> open.capture(view, pictureSize));
+        drawCalls = capture.drawCalls();
+        return capture.image();
+    }
+
+    boolean closeRequested() {
+        return display != null && display.closeRequested();
+    }
+
+    Size size() {
+        return display == null ? size : display.size();
+    }
+
+    int drawCalls() {
+        return drawCalls;
+    }
+
+    void close() {
+        Display open = display;
+        if (open != null) {
+            try {
+                size = open.size();
+                open.close();
+            } catch (RuntimeException | LinkageError fault) {
+                LOG.error("The display failed to close: {}", Faults.describe(fault));
+            }
+        }
+        display = null;
+        renderer = null;
+    }
+
+    private <T> T guarded(Drawing<T> drawing) throws RenderException {
+        try {
+            return drawing.run();
+        } catch (RuntimeException | LinkageError | AssertionError fault) {
+            LOG.debug("The renderer failed", fault);
+            throw new RenderException(
+                    (renderer == null ? "The renderer" : renderer.origin().bundle())
+                            + " failed: "
+                            + Faults.describe(fault));
+        }
+    }
+
+    @FunctionalInterface
+    private interface Drawing<T> {
+        T run() throws RenderException;
+    }
 }

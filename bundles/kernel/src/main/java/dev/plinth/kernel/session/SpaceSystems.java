@@ -14,27 +14,31 @@ import org.slf4j.LoggerFactory;
 
 /** Runs the systems that belong to no scene. One that keeps failing rests until it is swapped. */
 final class SpaceSystems {
-  private static final Logger LOG = LoggerFactory.getLogger(SpaceSystems.class);
-  private static final int TOLERATED_FAULTS = 3;
+    private static final Logger LOG = LoggerFactory.getLogger(SpaceSystems.class);
+    private static final int TOLERATED_FAULTS = 3;
 
-  private final Map<Extension<SpaceSystem>, Integer> faults = new HashMap<>();
-  private List<Extension<SpaceSystem>> systems = List.of();
+    private final Map<Extension<SpaceSystem>, Integer> faults = new HashMap<>();
+    private List<Extension<SpaceSystem>> systems = List.of();
 
-  void adopt(Extensions extensions) {
-    systems = extensions.of(SpaceSystem.class);
-    faults.keySet().retainAll(systems);
-  }
-
-  void update(Space space, Frame frame) {
-    for (Extension<SpaceSystem> system : systems) {
-      if (faults.getOrDefault(system, 0) <= TOLERATED_FAULTS) {
-        try {
-          system.service().update(space, frame);
-        } catch (Throwable fault) {
-          boolean last = faults.merge(system, 1, Integer::sum) > TOLERATED_FAULTS;
-          LOG.error("A system of {} failed{}: {}", system.origin().bundle(), last ? ", and is off until it is swapped" : "", Faults.describe(fault));
-        }
-      }
+    void adopt(Extensions extensions) {
+        systems = extensions.of(SpaceSystem.class);
+        faults.keySet().retainAll(systems);
     }
-  }
+
+    void update(Space space, Frame frame) {
+        for (Extension<SpaceSystem> system : systems) {
+            if (faults.getOrDefault(system, 0) <= TOLERATED_FAULTS) {
+                try {
+                    system.service().update(space, frame);
+                } catch (Throwable fault) {
+                    boolean last = faults.merge(system, 1, Integer::sum) > TOLERATED_FAULTS;
+                    LOG.error(
+                            "A system of {} failed{}: {}",
+                            system.origin().bundle(),
+                            last ? ", and is off until it is swapped" : "",
+                            Faults.describe(fault));
+                }
+            }
+        }
+    }
 }

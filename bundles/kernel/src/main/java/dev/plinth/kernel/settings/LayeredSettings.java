@@ -12,91 +12,96 @@ import org.jspecify.annotations.Nullable;
 
 /** Overrides above the environment above the file, which is read when it is first needed. */
 public final class LayeredSettings implements Settings {
-  private final Map<String, String> overrides = new ConcurrentHashMap<>();
-  private final Map<String, String> environment;
-  private final HomeFolders folders;
-  private @Nullable Map<String, String> stored;
+    private final Map<String, String> overrides = new ConcurrentHashMap<>();
+    private final Map<String, String> environment;
+    private final HomeFolders folders;
+    private @Nullable Map<String, String> stored;
 
-  public LayeredSettings(Map<String, String> environment, HomeFolders folders) {
-    this.environment = environment;
-    this.folders = folders;
-  }
-
-  @Override
-  public Optional<String> text(String key) {
-    return find(key).map(Found::value);
-  }
-
-  @Override
-  public boolean flag(String key, boolean fallback) {
-    return find(key)
-        .map(found -> switch (found.value().toLowerCase(Locale.ROOT)) {
-          case "true", "yes", "on", "1" -> true;
-          case "false", "no", "off", "0" -> false;
-          default -> throw found.isNot("true or false");
-        })
-        .orElse(fallback);
-  }
-
-  @Override
-  public double positive(String key, double fallback) {
-    return find(key).map(LayeredSettings::positive).orElse(fallback);
-  }
-
-  private static double positive(Found found) {
-    try {
-      double number = new BigDecimal(found.value()).doubleValue();
-      if (number > 0 && Double.isFinite(number)) {
-        return number;
-      }
-    } catch (NumberFormatException _) {
-      // Reported below, like a number out of range.
-    }
-    throw found.isNot("a number above zero");
-  }
-
-  @Override
-  public void override(String key, String value) {
-    overrides.put(key.toLowerCase(Locale.ROOT), value);
-  }
-
-  @Override
-  public Path dataFolder() {
-    return folders.data();
-  }
-
-  @Override
-  public Path cacheFolder() {
-    return folders.cache();
-  }
-
-  private Optional<Found> find(String key) {
-    String folded = key.toLowerCase(Locale.ROOT);
-    String variable = "PLINTH_" + key.toUpperCase(Locale.ROOT).replaceAll("[.-]", "_");
-    return Found.of(key, overrides.get(folded))
-        .or(() -> Found.of(variable, environment.get(variable)))
-        .or(() -> Found.of(key + " in " + file(), stored().get(folded)));
-  }
-
-  private Path file() {
-    return folders.settings().resolve("settings.json");
-  }
-
-  private synchronized Map<String, String> stored() {
-    if (stored == null) {
-      stored = SettingsFile.read(file());
-    }
-    return stored;
-  }
-
-  /** A value, and where the user would go to change it. */
-  private record Found(String place, String value) {
-    static Optional<Found> of(String place, @Nullable String value) {
-      return value == null || value.isBlank() ? Optional.empty() : Optional.of(new Found(place, value.strip()));
+    public LayeredSettings(Map<String, String> environment, HomeFolders folders) {
+        this.environment = environment;
+        this.folders = folders;
     }
 
-    SettingsException isNot(String expected) {
-      return new SettingsException("%s is \"%s\", but must be %s".formatted(place, value, expected));
+    @Override
+    public Optional<String> text(String key) {
+        return find(key).map(Found::value);
     }
-  }
+
+    @Override
+    public boolean flag(String key, boolean fallback) {
+        return find(key)
+                .map(
+                        found ->
+                                switch (found.value().toLowerCase(Locale.ROOT)) {
+                                    case "true", "yes", "on", "1" -> true;
+                                    case "false", "no", "off", "0" -> false;
+                                    default -> throw found.isNot("true or false");
+                                })
+                .orElse(fallback);
+    }
+
+    @Override
+    public double positive(String key, double fallback) {
+        return find(key).map(LayeredSettings::positive).orElse(fallback);
+    }
+
+    private static double positive(Found found) {
+        try {
+            double number = new BigDecimal(found.value()).doubleValue();
+            if (number > 0 && Double.isFinite(number)) {
+                return number;
+            }
+        } catch (NumberFormatException _) {
+            // Reported below, like a number out of range.
+        }
+        throw found.isNot("a number above zero");
+    }
+
+    @Override
+    public void override(String key, String value) {
+        overrides.put(key.toLowerCase(Locale.ROOT), value);
+    }
+
+    @Override
+    public Path dataFolder() {
+        return folders.data();
+    }
+
+    @Override
+    public Path cacheFolder() {
+        return folders.cache();
+    }
+
+    private Optional<Found> find(String key) {
+        String folded = key.toLowerCase(Locale.ROOT);
+        String variable = "PLINTH_" + key.toUpperCase(Locale.ROOT).replaceAll("[.-]", "_");
+        return Found.of(key, overrides.get(folded))
+                .or(() -> Found.of(variable, environment.get(variable)))
+                .or(() -> Found.of(key + " in " + file(), stored().get(folded)));
+    }
+
+    private Path file() {
+        return folders.settings().resolve("settings.json");
+    }
+
+    private synchronized Map<String, String> stored() {
+        if (stored == null) {
+            stored = SettingsFile.read(file());
+        }
+        return stored;
+    }
+
+    /** A value, and where the user would go to change it. */
+    private record Found(String place, String value) {
+        static Optional<Found> of(String place, @Nullable String value) {
+            return value == null || value.isBlank()
+                    ? Optional.empty()
+                    : Optional.of(new Found(place, value.strip()));
+        }
+
+        SettingsException isNot(String expected) {
+            return new SettingsException(
+                    "%s is \"%s\", but must be %s".formatted(place, value, expected));
+        }
+    }
 }

@@ -4,17 +4,25 @@ import dev.plinth.api.engine.Settings;
 
 /** What one scene may use. */
 public record Limits(
-    Limit tick, Limit start, Limit stall, Limit heap, Limit batch, Limit store, Limit file, Limit images, Limit logLines) {
-  public static Limits read(Settings settings) {
-    return new Limits(
-        Limit.read(settings, "script.tick-seconds", 10, "s"),
-        Limit.read(settings, "script.start-seconds", 30, "s"),
-        Limit.read(settings, "script.stall-seconds", 60, "s"),
-        Limit.read(settings, "script.heap-mib", 256, "MiB"),
-        Limit.read(settings, "crdt.batch-mib", 8, "MiB"),
-        Limit.read(settings, "crdt.store-mib", 128, "MiB"),
-        Limit.read(settings, "content.file-mib", 64, "MiB"),
-        Limit.read(settings, "content.images-mib", 512, "MiB"),
-        Limit.read(settings, "script.log-lines", 500, "lines a second"));
-  }
+        Limit tick,
+        Limit start,
+        Limit stall,
+        Limit heap,
+        Limit batch,
+        Limit store,
+        Limit file,
+        Limit images,
+        Limit logLines) {
+    public static Limits read(Settings settings) {
+        return new Limits(
+                Limit.read(settings, "script.tick-seconds", 10, "s"),
+                Limit.read(settings, "script.start-seconds", 30, "s"),
+                Limit.read(settings, "script.stall-seconds", 60, "s"),
+                Limit.read(settings, "script.heap-mib", 256, "MiB"),
+                Limit.read(settings, "crdt.batch-mib", 8, "MiB"),
+                Limit.read(settings, "crdt.store-mib", 128, "MiB"),
+                Limit.read(settings, "content.file-mib", 64, "MiB"),
+                Limit.read(settings, "content.images-mib", 512, "MiB"),
+                Limit.read(settings, "script.log-lines", 500, "lines a second"));
+    }
 }

@@ -32,104 +32,131 @@ import org.slf4j.LoggerFactory;
 
 /** Watches the drop-in folders, and does every swap on one thread, one after another. */
 public final class HotSwap implements Bundles, AutoCloseable {
-  private static final Logger LOG = LoggerFactory.getLogger(HotSwap.class);
-  private static final Duration POLL_PERIOD = Duration.ofMillis(100);
+    private static final Logger LOG = LoggerFactory.getLogger(HotSwap.class);
+    private static final Duration POLL_PERIOD = Duration.ofMillis(100);
 
-  private final BundleContext context;
-  private final ExtensionRegistry registry;
-  private final FrameQueue queue;
-  private final Switchboard switchboard;
-  private final DropIns dropIns;
-  private final WatchedFolders folders = new WatchedFolders();
-  private final ScheduledExecutorService thread =
-      Executors.newSingleThreadScheduledExecutor(Thread.ofPlatform().name("hot swap").daemon().factory());
-  private final AtomicBoolean polling = new AtomicBoolean();
+    private final BundleContext context;
+    private final ExtensionRegistry registry;
+    private final FrameQueue queue;
+    private final Switchboard switchboard;
+    private final DropIns dropIns;
+    private final WatchedFolders folders = new WatchedFolders();
+    private final ScheduledExecutorService thread =
+            Executors.newSingleThreadScheduledExecutor(
+                    Thread.ofPlatform().name("hot swap").daemon().factory());
+    private final AtomicBoolean polling = new AtomicBoolean();
 
-  public HotSwap(BundleContext context, ExtensionRegistry registry, FrameQueue queue, KernelEngine engine) {
-    this.context = context;
-    this.registry = registry;
-    this.queue = queue;
-    switchboard = new Switchboard(context, registry, queue, engine);
-    dropIns = new DropIns(switchboard);
-  }
-
-  @Override
-  public void watch(Path folder) throws IOException {
-    Path absolute = folder.toAbsolutePath().normalize();
-    // Only to tell the caller why a folder cannot be listed.
-    Files.newDirectoryStream(absolute).close();
-    thread.execute(() -> folders.add(absolute));
-    try {
-      queue.await(rescan());
-    } catch (ExecutionException e) {
-      throw new IOException(Faults.unwrap(e));
+    public HotSwap(
+            BundleContext context,
+            ExtensionRegistry registry,
+            FrameQueue queue,
+            KernelEngine engine) {
+        this.context = context;
+        this.registry = registry;
+        this.queue = queue;
+        switchboard = new Switchboard(context, registry, queue, engine);
+        dropIns = new DropIns(switchboard);
     }
-    if (polling.compareAndSet(false, true)) {
-      var unused = thread.scheduleWithFixedDelay(this::poll, POLL_PERIOD.toMillis(), POLL_PERIOD.toMillis(), TimeUnit.MILLISECONDS);
+
+    @Override
+    public void watch(Path folder) throws IOException {
+        Path absolute = folder.toAbsolutePath().normalize();
+        // Only to tell the caller why a folder cannot be listed.
+        Files.newDirectoryStream(absolute).close();
+        thread.execute(() -> folders.add(absolute));
+        try {
+            queue.await(rescan());
+        } catch (ExecutionException e) {
+            throw new IOException(Faults.unwrap(e));
+        }
+        if (polling.compareAndSet(false, true)) {
+            var unused =
+                    thread.scheduleWithFixedDelay(
+                            this::poll,
+                            POLL_PERIOD.toMillis(),
+                            POLL_PERIOD.toMillis(),
+                            TimeUnit.MILLISECONDS);
+        }
     }
-  }
 
-  @Override
-  public CompletionStage<Void> rescan() {
-    queue.holdForSwap();
-    return CompletableFuture.runAsync(
-            () -> {
-              apply(folders.scan(false));
-              try {
-                switchboard.switchBetweenFrames(List.of(), List.of());
-              } catch (BrokenBundleException e) {
-                throw new CompletionException(e);
-              }
-            },
-            thread)
-        .whenComplete((_, _) -> queue.releaseSwap());
-  }
-
-  private void poll() {
-    try {
-      apply(folders.scan(true));
-    } catch (RuntimeException | LinkageError fault) {
-      // Caught, because a periodic task that throws is never run again.
-      if (!thread.isShutdown()) {
-        LOG.error("A swap failed", fault);
-      }
+    @Override
+    public CompletionStage<Void> rescan() {
+        queue.holdForSwap();
+        return CompletableFuture.runAsync(
+                        () -> {
+                            apply(folders.scan(false));
+                            try {
+                                switchboard.switchBetweenFrames(List.of(), List.of());
+                            } catch (BrokenBundleException e) {
+                                throw new CompletionException(e);
+                            }
+                        },
+                        thread)
+                .whenComplete((_, _) -> queue.releaseSwap());
     }
-  }
 
-  private void apply(WatchedFolders.Changes changes) {
-    switchboard.retireIdle();
-    if (!changes.none()) {
-      queue.holdForSwap();
-      try {
-        dropIns.apply(changes);
-      } finally {
-        queue.releaseSwap();
-      }
+    private void poll() {
+        try {
+            apply(folders.scan(true));
+        } catch (RuntimeException | LinkageError fault) {
+            // Caught, because a periodic task that throws is never run again.
+            if (!thread.isShutdown()) {
+                LOG.error("A swap failed", fault);
+            }
+        }
     }
-  }
 
-  @Override
-  public List<Info> list() {
-    Extensions extensions = registry.current();
-    Stream<Info> active = Arrays.stream(context.getBundles())
-        .filter(bundle -> bundle.getBundleId() != Constants.SYSTEM_BUNDLE_ID && bundle.getState() == Bundle.ACTIVE && !registry.hides(bundle))
-        .map(bundle -> new Info(
-            bundle.getSymbolicName(),
-            bundle.getVersion().toString(),
-            "active",
-            fileOf(bundle),
-            extensions.from(bundle.getBundleId()).stream().flatMap(extension -> extension.provides().stream()).sorted().toList(),
-            ""));
-    return Stream.concat(active, dropIns.refused().stream()).sorted(Comparator.comparing(Info::symbolicName)).toList();
-  }
+    private void apply(WatchedFolders.Changes changes) {
+        switchboard.retireIdle();
+        if (!changes.none()) {
+            queue.holdForSwap();
+            try {
+                dropIns.apply(changes);
+            } finally {
+                queue.releaseSwap();
+            }
+        }
+    }
 
-  private static String fileOf(Bundle bundle) {
-    String location = bundle.getLocation().replaceFirst("^reference:", "").replaceFirst("#\\d+$", "");
-    return location.startsWith("file:") ? Path.of(URI.create(location)).toString() : location;
-  }
+    @Override
+    public List<Info> list() {
+        Extensions extensions = registry.current();
+        Stream<Info> active =
+                Arrays.stream(context.getBundles())
+                        .filter(
+                                bundle ->
+                                        bundle.getBundleId() != Constants.SYSTEM_BUNDLE_ID
+                                                && bundle.getState() == Bundle.ACTIVE
+                                                && !registry.hides(bundle))
+                        .map(
+                                bundle ->
+                                        new Info(
+                                                bundle.getSymbolicName(),
+                                                bundle.getVersion().toString(),
+                                                "active",
+                                                fileOf(bundle),
+                                                extensions.from(bundle.getBundleId()).stream()
+                                                        .flatMap(
+                                                                extension ->
+                                                                        extension
+                                                                                .provides()
+                                                                                .stream())
+                                                        .sorted()
+                                                        .toList(),
+                                                ""));
+        return Stream.concat(active, dropIns.refused().stream())
+                .sorted(Comparator.comparing(Info::symbolicName))
+                .toList();
+    }
 
-  @Override
-  public void close() {
-    thread.shutdownNow();
-  }
+    private static String fileOf(Bundle bundle) {
+        String location =
+                bundle.getLocation().replaceFirst("^reference:", "").replaceFirst("#\\d+$", "");
+        return location.startsWith("file:") ? Path.of(URI.create(location)).toString() : location;
+    }
+
+    @Override
+    public void close() {
+        thread.shutdownNow();
+    }
 }

@@ -13,33 +13,38 @@ import org.osgi.framework.Constants;
 
 /** What a jar's manifest says it is. */
 record JarIdentity(String symbolicName, String version, boolean needsRestart) {
-  private static final String SWAP_HEADER = "Plinth-Swap";
+    private static final String SWAP_HEADER = "Plinth-Swap";
 
-  static JarIdentity read(Path file) throws BrokenBundleException {
-    try (var jar = new JarFile(file.toFile())) {
-      Manifest manifest = jar.getManifest();
-      Attributes headers = manifest == null ? new Attributes() : manifest.getMainAttributes();
-      String name = headers.getValue(Constants.BUNDLE_SYMBOLICNAME);
-      if (name == null) {
-        throw new BrokenBundleException("it is no OSGi bundle: its manifest has no Bundle-SymbolicName");
-      }
-      if (headers.getValue(Constants.FRAGMENT_HOST) != null) {
-        throw new BrokenBundleException("it is a fragment, and only whole bundles can be dropped in");
-      }
-      return new JarIdentity(
-          name.split(";", 2)[0].strip(),
-          Objects.requireNonNullElse(headers.getValue(Constants.BUNDLE_VERSION), "0.0.0").strip(),
-          saysRestart(headers.getValue(SWAP_HEADER)));
-    } catch (IOException e) {
-      throw new BrokenBundleException("it is half written or no jar (" + e.getMessage() + ")");
+    static JarIdentity read(Path file) throws BrokenBundleException {
+        try (var jar = new JarFile(file.toFile())) {
+            Manifest manifest = jar.getManifest();
+            Attributes headers = manifest == null ? new Attributes() : manifest.getMainAttributes();
+            String name = headers.getValue(Constants.BUNDLE_SYMBOLICNAME);
+            if (name == null) {
+                throw new BrokenBundleException(
+                        "it is no OSGi bundle: its manifest has no Bundle-SymbolicName");
+            }
+            if (headers.getValue(Constants.FRAGMENT_HOST) != null) {
+                throw new BrokenBundleException(
+                        "it is a fragment, and only whole bundles can be dropped in");
+            }
+            return new JarIdentity(
+                    name.split(";", 2)[0].strip(),
+                    Objects.requireNonNullElse(headers.getValue(Constants.BUNDLE_VERSION), "0.0.0")
+                            .strip(),
+                    saysRestart(headers.getValue(SWAP_HEADER)));
+        } catch (IOException e) {
+            throw new BrokenBundleException(
+                    "it is half written or no jar (" + e.getMessage() + ")");
+        }
     }
-  }
 
-  static boolean needsRestart(Bundle bundle) {
-    return bundle.getBundleId() == Constants.SYSTEM_BUNDLE_ID || saysRestart(bundle.getHeaders("").get(SWAP_HEADER));
-  }
+    static boolean needsRestart(Bundle bundle) {
+        return bundle.getBundleId() == Constants.SYSTEM_BUNDLE_ID
+                || saysRestart(bundle.getHeaders("").get(SWAP_HEADER));
+    }
 
-  private static boolean saysRestart(@Nullable String header) {
-    return header != null && header.strip().equalsIgnoreCase("restart");
-  }
+    private static boolean saysRestart(@Nullable String header) {
+        return header != null && header.strip().equalsIgnoreCase("restart");
+    }
 }

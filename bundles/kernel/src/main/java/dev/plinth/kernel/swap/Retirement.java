@@ -20,62 +20,72 @@ import org.slf4j.LoggerFactory;
 
 /** Stops replaced bundles once their work in progress has ended, and lets go of their classes. */
 final class Retirement {
-  private static final Logger LOG = LoggerFactory.getLogger(Retirement.class);
-  /** Longer than a script takes to end, which is the longest work that is sure to end. */
-  private static final Duration PATIENCE = Duration.ofSeconds(4);
+    private static final Logger LOG = LoggerFactory.getLogger(Retirement.class);
 
-  private final BundleContext context;
-  private final ExtensionRegistry registry;
-  private final Map<Bundle, Leaver> leavers = new LinkedHashMap<>();
+    /** Longer than a script takes to end, which is the longest work that is sure to end. */
+    private static final Duration PATIENCE = Duration.ofSeconds(4);
 
-  private record Leaver(List<Usage> work, boolean mayReturn, long sinceNanos) {}
+    private final BundleContext context;
+    private final ExtensionRegistry registry;
+    private final Map<Bundle, Leaver> leavers = new LinkedHashMap<>();
 
-  Retirement(BundleContext context, ExtensionRegistry registry) {
-    this.context = context;
-    this.registry = registry;
-  }
+    private record Leaver(List<Usage> work, boolean mayReturn, long sinceNanos) {}
 
-  /** A bundle that may return, as a shipped one does, stays installed. */
-  void begin(Bundle bundle, List<Usage> work, boolean mayReturn) {
-    leavers.put(bundle, new Leaver(work, mayReturn, System.nanoTime()));
-    finishIdle();
-  }
+    Retirement(BundleContext context, ExtensionRegistry registry) {
+        this.context = context;
+        this.registry = registry;
+    }
 
-  void finishIdle() {
-    Map.copyOf(leavers).forEach((bundle, leaver) -> {
-      if (leaver.work().stream().allMatch(Usage::idle) || System.nanoTime() - leaver.sinceNanos() > PATIENCE.toNanos()) {
+    /** A bundle that may return, as a shipped one does, stays installed. */
+    void begin(Bundle bundle, List<Usage> work, boolean mayReturn) {
+        leavers.put(bundle, new Leaver(work, mayReturn, System.nanoTime()));
+        finishIdle();
+    }
+
+    void finishIdle() {
+        Map.copyOf(leavers)
+                .forEach(
+                        (bundle, leaver) -> {
+                            if (leaver.work().stream().allMatch(Usage::idle)
+                                    || System.nanoTime() - leaver.sinceNanos()
+                                            > PATIENCE.toNanos()) {
+                                leavers.remove(bundle);
+                                finish(bundle, leaver.mayReturn());
+                            }
+                        });
+    }
+
+    /** For a shipped bundle that returns before it has left. */
+    void cancel(Bundle bundle) {
         leavers.remove(bundle);
-        finish(bundle, leaver.mayReturn());
-      }
-    });
-  }
-
-  /** For a shipped bundle that returns before it has left. */
-  void cancel(Bundle bundle) {
-    leavers.remove(bundle);
-  }
-
-  void finish(Bundle bundle, boolean mayReturn) {
-    try {
-      bundle.stop();
-    } catch (BundleException e) {
-      LOG.warn("{} failed to stop: {}", bundle.getSymbolicName(), Faults.describe(Objects.requireNonNullElse(e.getCause(), e)));
     }
-    try {
-      if (!mayReturn) {
-        bundle.uninstall();
-      }
-      // Only a refresh makes the framework drop a class loader.
-      var refreshed = new CountDownLatch(1);
-      context.getBundle(Constants.SYSTEM_BUNDLE_ID).adapt(FrameworkWiring.class).refreshBundles(List.of(bundle), _ -> refreshed.countDown());
-      if (!refreshed.await(PATIENCE.toMillis(), TimeUnit.MILLISECONDS)) {
-        LOG.warn("The framework has not let go of {}", bundle.getSymbolicName());
-      }
-    } catch (BundleException e) {
-      LOG.warn("{} cannot be uninstalled: {}", bundle.getSymbolicName(), e.getMessage());
-    } catch (InterruptedException _) {
-      Thread.currentThread().interrupt();
+
+    void finish(Bundle bundle, boolean mayReturn) {
+        try {
+            bundle.stop();
+        } catch (BundleException e) {
+            LOG.warn(
+                    "{} failed to stop: {}",
+                    bundle.getSymbolicName(),
+                    Faults.describe(Objects.requireNonNullElse(e.getCause(), e)));
+        }
+        try {
+            if (!mayReturn) {
+                bundle.uninstall();
+            }
+            // Only a refresh makes the framework drop a class loader.
+            var refreshed = new CountDownLatch(1);
+            context.getBundle(Constants.SYSTEM_BUNDLE_ID)
+                    .adapt(FrameworkWiring.class)
+                    .refreshBundles(List.of(bundle), _ -> refreshed.countDown());
+            if (!refreshed.await(PATIENCE.toMillis(), TimeUnit.MILLISECONDS)) {
+                LOG.warn("The framework has not let go of {}", bundle.getSymbolicName());
+            }
+        } catch (BundleException e) {
+            LOG.warn("{} cannot be uninstalled: {}", bundle.getSymbolicName(), e.getMessage());
+        } catch (InterruptedException _) {
+            Thread.currentThread().interrupt();
+        }
+        registry.forget(bundle);
     }
-    registry.forget(bundle);
-  }
 }

@@ -29,132 +29,162 @@ import org.slf4j.LoggerFactory;
 
 /** Puts one bundle in another's place. If the newcomer is unfit, nothing has changed. */
 final class Switchboard {
-  private static final Logger LOG = LoggerFactory.getLogger(Switchboard.class);
+    private static final Logger LOG = LoggerFactory.getLogger(Switchboard.class);
 
-  private final BundleContext context;
-  private final ExtensionRegistry registry;
-  private final FrameQueue queue;
-  private final KernelEngine engine;
-  private final Trial trial;
-  private final Retirement retirement;
-  private final Set<Bundle> dropped = new HashSet<>();
-  private long copies;
+    private final BundleContext context;
+    private final ExtensionRegistry registry;
+    private final FrameQueue queue;
+    private final KernelEngine engine;
+    private final Trial trial;
+    private final Retirement retirement;
+    private final Set<Bundle> dropped = new HashSet<>();
+    private long copies;
 
-  Switchboard(BundleContext context, ExtensionRegistry registry, FrameQueue queue, KernelEngine engine) {
-    this.context = context;
-    this.registry = registry;
-    this.queue = queue;
-    this.engine = engine;
-    trial = new Trial(context, registry);
-    retirement = new Retirement(context, registry);
-  }
-
-  /** The bundle of this name that came with the installation, whether or not it runs. */
-  Optional<Bundle> shipped(String symbolicName) {
-    return Arrays.stream(context.getBundles())
-        .filter(bundle -> symbolicName.equals(bundle.getSymbolicName()) && !dropped.contains(bundle))
-        .findFirst();
-  }
-
-  /** Installs a copy of the jar, so that the file may change under the running bundle. */
-  Bundle install(Path jar, @Nullable Bundle predecessor) throws BrokenBundleException {
-    requireReplaceable(predecessor);
-    Bundle bundle;
-    try (InputStream content = Files.newInputStream(jar)) {
-      bundle = context.installBundle(jar.toUri() + "#" + ++copies, content);
-    } catch (IOException | BundleException e) {
-      throw new BrokenBundleException("it cannot be installed: " + e.getMessage());
+    Switchboard(
+            BundleContext context,
+            ExtensionRegistry registry,
+            FrameQueue queue,
+            KernelEngine engine) {
+        this.context = context;
+        this.registry = registry;
+        this.queue = queue;
+        this.engine = engine;
+        trial = new Trial(context, registry);
+        retirement = new Retirement(context, registry);
     }
-    dropped.removeIf(former -> former.getState() == Bundle.UNINSTALLED);
-    dropped.add(bundle);
-    replace(predecessor, bundle);
-    return bundle;
-  }
 
-  /** Either side may be absent. */
-  void replace(@Nullable Bundle predecessor, @Nullable Bundle successor) throws BrokenBundleException {
-    requireReplaceable(predecessor);
-    List<Usage> work = predecessor == null
-        ? List.of()
-        : registry.current().from(predecessor.getBundleId()).stream().map(Extension::usage).toList();
-    Runnable releaseCalls = predecessor == null ? () -> {} : registry.holdCalls(predecessor);
-    try {
-      if (successor != null) {
-        retirement.cancel(successor);
-        trial.run(successor);
-      }
-      switchBetweenFrames(Stream.ofNullable(predecessor).toList(), Stream.ofNullable(successor).toList());
-    } catch (BrokenBundleException e) {
-      if (successor != null) {
-        retirement.finish(successor, !dropped.contains(successor));
-      }
-      throw e;
-    } finally {
-      releaseCalls.run();
+    /** The bundle of this name that came with the installation, whether or not it runs. */
+    Optional<Bundle> shipped(String symbolicName) {
+        return Arrays.stream(context.getBundles())
+                .filter(
+                        bundle ->
+                                symbolicName.equals(bundle.getSymbolicName())
+                                        && !dropped.contains(bundle))
+                .findFirst();
     }
-    if (successor != null) {
-      LOG.info("swapped {} {}", successor.getSymbolicName(), successor.getVersion());
-    }
-    if (predecessor != null) {
-      if (successor == null) {
-        LOG.info("removed {}", predecessor.getSymbolicName());
-      }
-      retirement.begin(predecessor, work, !dropped.contains(predecessor));
-    }
-  }
 
-  private static void requireReplaceable(@Nullable Bundle bundle) throws BrokenBundleException {
-    if (bundle == null) {
-      return;
-    }
-    if (JarIdentity.needsRestart(bundle)) {
-      throw restartNeeded(bundle.getSymbolicName());
-    }
-    BundleWiring wiring = bundle.adapt(BundleWiring.class);
-    Optional<Bundle> user = Stream.ofNullable(wiring)
-        .flatMap(resolved -> resolved.getProvidedWires(null).stream())
-        .map(wire -> wire.getRequirer().getBundle())
-        .filter(requirer -> !requirer.equals(bundle))
-        .findFirst();
-    if (user.isPresent()) {
-      throw new BrokenBundleException("restart needed: " + user.get().getSymbolicName() + " uses the classes of " + bundle.getSymbolicName());
-    }
-  }
-
-  static BrokenBundleException restartNeeded(String symbolicName) {
-    return new BrokenBundleException(
-        "restart needed: " + symbolicName + " cannot be swapped. Put it in the installation's bundles folder, and start Plinth again");
-  }
-
-  /** With both lists empty, this only lets the session catch up with services published by hand. */
-  void switchBetweenFrames(List<Bundle> leaving, List<Bundle> arriving) throws BrokenBundleException {
-    try {
-      Optional<String> problem = queue.await(queue.postSwap(() -> {
-        Optional<String> refusal = exchange(leaving, arriving);
-        if (refusal.isPresent()) {
-          exchange(arriving, leaving).ifPresent(cause -> LOG.error("The former renderer cannot return: {}", cause));
+    /** Installs a copy of the jar, so that the file may change under the running bundle. */
+    Bundle install(Path jar, @Nullable Bundle predecessor) throws BrokenBundleException {
+        requireReplaceable(predecessor);
+        Bundle bundle;
+        try (InputStream content = Files.newInputStream(jar)) {
+            bundle = context.installBundle(jar.toUri() + "#" + ++copies, content);
+        } catch (IOException | BundleException e) {
+            throw new BrokenBundleException("it cannot be installed: " + e.getMessage());
         }
-        return refusal;
-      }));
-      if (problem.isPresent()) {
-        throw new BrokenBundleException(problem.get());
-      }
-    } catch (ExecutionException e) {
-      throw new BrokenBundleException(Faults.describe(Faults.unwrap(e)));
+        dropped.removeIf(former -> former.getState() == Bundle.UNINSTALLED);
+        dropped.add(bundle);
+        replace(predecessor, bundle);
+        return bundle;
     }
-  }
 
-  private Optional<String> exchange(List<Bundle> leaving, List<Bundle> arriving) {
-    registry.exchange(leaving, arriving);
-    try {
-      engine.adopt();
-      return Optional.empty();
-    } catch (RenderException e) {
-      return Optional.of(String.valueOf(e.getMessage()));
+    /** Either side may be absent. */
+    void replace(@Nullable Bundle predecessor, @Nullable Bundle successor)
+            throws BrokenBundleException {
+        requireReplaceable(predecessor);
+        List<Usage> work =
+                predecessor == null
+                        ? List.of()
+                        : registry.current().from(predecessor.getBundleId()).stream()
+                                .map(Extension::usage)
+                                .toList();
+        Runnable releaseCalls = predecessor == null ? () -> {} : registry.holdCalls(predecessor);
+        try {
+            if (successor != null) {
+                retirement.cancel(successor);
+                trial.run(successor);
+            }
+            switchBetweenFrames(
+                    Stream.ofNullable(predecessor).toList(), Stream.ofNullable(successor).toList());
+        } catch (BrokenBundleException e) {
+            if (successor != null) {
+                retirement.finish(successor, !dropped.contains(successor));
+            }
+            throw e;
+        } finally {
+            releaseCalls.run();
+        }
+        if (successor != null) {
+            LOG.info("swapped {} {}", successor.getSymbolicName(), successor.getVersion());
+        }
+        if (predecessor != null) {
+            if (successor == null) {
+                LOG.info("removed {}", predecessor.getSymbolicName());
+            }
+            retirement.begin(predecessor, work, !dropped.contains(predecessor));
+        }
     }
-  }
 
-  void retireIdle() {
-    retirement.finishIdle();
-  }
+    private static void requireReplaceable(@Nullable Bundle bundle) throws BrokenBundleException {
+        if (bundle == null) {
+            return;
+        }
+        if (JarIdentity.needsRestart(bundle)) {
+            throw restartNeeded(bundle.getSymbolicName());
+        }
+        BundleWiring wiring = bundle.adapt(BundleWiring.class);
+        Optional<Bundle> user =
+                Stream.ofNullable(wiring)
+                        .flatMap(resolved -> resolved.getProvidedWires(null).stream())
+                        .map(wire -> wire.getRequirer().getBundle())
+                        .filter(requirer -> !requirer.equals(bundle))
+                        .findFirst();
+        if (user.isPresent()) {
+            throw new BrokenBundleException(
+                    "restart needed: "
+                            + user.get().getSymbolicName()
+                            + " uses the classes of "
+                            + bundle.getSymbolicName());
+        }
+    }
+
+    static BrokenBundleException restartNeeded(String symbolicName) {
+        return new BrokenBundleException(
+                "restart needed: "
+                        + symbolicName
+                        + " cannot be swapped. Put it in the installation's bundles folder, and start Plinth again");
+    }
+
+    /**
+     * With both lists empty, this only lets the session catch up with services published by hand.
+     */
+    void switchBetweenFrames(List<Bundle> leaving, List<Bundle> arriving)
+            throws BrokenBundleException {
+        try {
+            Optional<String> problem =
+                    queue.await(
+                            queue.postSwap(
+                                    () -> {
+                                        Optional<String> refusal = exchange(leaving, arriving);
+                                        if (refusal.isPresent()) {
+                                            exchange(arriving, leaving)
+                                                    .ifPresent(
+                                                            cause ->
+                                                                    LOG.error(
+                                                                            "The former renderer cannot return: {}",
+                                                                            cause));
+                                        }
+                                        return refusal;
+                                    }));
+            if (problem.isPresent()) {
+                throw new BrokenBundleException(problem.get());
+            }
+        } catch (ExecutionException e) {
+            throw new BrokenBundleException(Faults.describe(Faults.unwrap(e)));
+        }
+    }
+
+    private Optional<String> exchange(List<Bundle> leaving, List<Bundle> arriving) {
+        registry.exchange(leaving, arriving);
+        try {
+            engine.adopt();
+            return Optional.empty();
+        } catch (RenderException e) {
+            return Optional.of(String.valueOf(e.getMessage()));
+        }
+    }
+
+    void retireIdle() {
+        retirement.finishIdle();
+    }
 }

@@ -23,7 +23,9 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** One system in one scene. Dropping it drops everything that the system's bundle gave the scene. */
+/**
+ * One system in one scene. Dropping it drops everything that the system's bundle gave the scene.
+ */
 final class Attachment implements SceneWorld {
     private final Extension<ComponentSystem> system;
     private final SystemHost host;
@@ -36,7 +38,12 @@ final class Attachment implements SceneWorld {
     private boolean attaching;
     private boolean replaying;
 
-    Attachment(Extension<ComponentSystem> system, SystemHost host, CrdtStore store, WorldAccess access, ByteString inherited) {
+    Attachment(
+            Extension<ComponentSystem> system,
+            SystemHost host,
+            CrdtStore store,
+            WorldAccess access,
+            ByteString inherited) {
         this.system = system;
         this.host = host;
         this.store = store;
@@ -91,8 +98,13 @@ final class Attachment implements SceneWorld {
     }
 
     void unreadable(ComponentType<?> type, int entity, Exception cause) {
-        String reason = cause instanceof BufferUnderflowException ? "it is too short" : String.valueOf(cause.getMessage());
-        host.scriptError("the %s of entity %s is unreadable: %s".formatted(type.name(), Integer.toUnsignedString(entity), reason));
+        String reason =
+                cause instanceof BufferUnderflowException
+                        ? "it is too short"
+                        : String.valueOf(cause.getMessage());
+        host.scriptError(
+                "the %s of entity %s is unreadable: %s"
+                        .formatted(type.name(), Integer.toUnsignedString(entity), reason));
     }
 
     @Override

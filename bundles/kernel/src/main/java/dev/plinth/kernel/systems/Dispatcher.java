@@ -9,7 +9,8 @@ import java.util.List;
 
 /** Routes a store's values to the observers of each component. */
 final class Dispatcher implements StoreListener {
-    private final Int2ObjectOpenHashMap<List<Subscription<?>>> byComponent = new Int2ObjectOpenHashMap<>();
+    private final Int2ObjectOpenHashMap<List<Subscription<?>>> byComponent =
+            new Int2ObjectOpenHashMap<>();
 
     // A copy, since an observer may write the cell that the next observer is to hear.
     private byte[] value = new byte[256];
@@ -18,7 +19,9 @@ final class Dispatcher implements StoreListener {
     Dispatcher(List<Attachment> attachments) {
         for (Attachment attachment : attachments) {
             for (Subscription<?> subscription : attachment.subscriptions()) {
-                byComponent.computeIfAbsent(subscription.type().id(), _ -> new ArrayList<>()).add(subscription);
+                byComponent
+                        .computeIfAbsent(subscription.type().id(), _ -> new ArrayList<>())
+                        .add(subscription);
             }
         }
     }
@@ -39,7 +42,9 @@ final class Dispatcher implements StoreListener {
         }
         System.arraycopy(data, 0, value, 0, length);
         for (int i = 0; i < subscriptions.size(); i++) {
-            subscriptions.get(i).value(entity, view.clear().limit(length).order(ByteOrder.LITTLE_ENDIAN));
+            subscriptions
+                    .get(i)
+                    .value(entity, view.clear().limit(length).order(ByteOrder.LITTLE_ENDIAN));
         }
     }
 

@@ -52,7 +52,9 @@ public final class SceneSystems {
         callbacks =
                 attachments.stream()
                         .flatMap(attachment -> attachment.callbacks().stream())
-                        .sorted(Comparator.comparing(Callback::phase).thenComparingInt(Callback::rank))
+                        .sorted(
+                                Comparator.comparing(Callback::phase)
+                                        .thenComparingInt(Callback::rank))
                         .toList();
     }
 

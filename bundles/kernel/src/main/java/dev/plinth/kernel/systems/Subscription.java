@@ -7,7 +7,8 @@ import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 
 /** One observer of one component. */
-record Subscription<T>(Attachment attachment, ComponentType<T> type, ComponentObserver<T> observer) {
+record Subscription<T>(
+        Attachment attachment, ComponentType<T> type, ComponentObserver<T> observer) {
     void value(int entity, ByteBuffer data) {
         try {
             observer.changed(entity, type.codec().decode(data));

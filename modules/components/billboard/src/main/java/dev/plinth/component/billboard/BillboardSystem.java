@@ -18,53 +18,67 @@ import org.osgi.service.component.annotations.Component;
 /** Turns billboards so that their -Z side, the one that text is read from, faces their target. */
 @Component
 public final class BillboardSystem implements ComponentSystem {
-  private static final ComponentType<PBBillboard> BILLBOARD = ComponentType.of(PBBillboard.getDefaultInstance());
-  /** Any nearer, a small move of the target would spin the billboard. */
-  private static final float NEAREST = 0.25f;
+    private static final ComponentType<PBBillboard> BILLBOARD =
+            ComponentType.of(PBBillboard.getDefaultInstance());
 
-  private final Vector3f position = new Vector3f();
-  private final Vector3f forward = new Vector3f();
-  private final Quaternionf rotation = new Quaternionf();
+    /** Any nearer, a small move of the target would spin the billboard. */
+    private static final float NEAREST = 0.25f;
 
-  @Override
-  public List<ComponentType<?>> provides() {
-    return List.of(BILLBOARD);
-  }
+    private final Vector3f position = new Vector3f();
+    private final Vector3f forward = new Vector3f();
+    private final Quaternionf rotation = new Quaternionf();
 
-  @Override
-  public void attach(SceneWorld world) {
-    Transforms transforms = world.transforms();
-    ComponentView<PBBillboard> billboards = world.view(BILLBOARD);
-    world.observe(BILLBOARD, ComponentObserver.of((_, _) -> {}, transforms::clearRotationOverride));
-    world.on(Phase.TRANSFORM, 0, _ -> {
-      for (int i = 0; i < billboards.size(); i++) {
-        turn(transforms, billboards.entity(i), billboards.value(i));
-      }
-    });
-  }
+    @Override
+    public List<ComponentType<?>> provides() {
+        return List.of(BILLBOARD);
+    }
 
-  private void turn(Transforms transforms, int entity, PBBillboard billboard) {
-    // The number, since X | Y has no name in the enum; and unset means all, not none.
-    int axes = billboard.hasBillboardMode() ? billboard.getBillboardModeValue() : BillboardMode.BM_ALL_VALUE;
-    int target = billboard.hasTargetEntity() ? billboard.getTargetEntity() : Entities.CAMERA;
-    if (axes == BillboardMode.BM_NONE_VALUE || target == entity || (target != Entities.ROOT && !transforms.placed(target))) {
-      transforms.clearRotationOverride(entity);
-      return;
+    @Override
+    public void attach(SceneWorld world) {
+        Transforms transforms = world.transforms();
+        ComponentView<PBBillboard> billboards = world.view(BILLBOARD);
+        world.observe(
+                BILLBOARD, ComponentObserver.of((_, _) -> {}, transforms::clearRotationOverride));
+        world.on(
+                Phase.TRANSFORM,
+                0,
+                _ -> {
+                    for (int i = 0; i < billboards.size(); i++) {
+                        turn(transforms, billboards.entity(i), billboards.value(i));
+                    }
+                });
     }
-    transforms.matrix(entity).getTranslation(position);
-    position.sub(transforms.matrix(target).getTranslation(forward), forward);
-    if (forward.lengthSquared() < NEAREST * NEAREST) {
-      return;
+
+    private void turn(Transforms transforms, int entity, PBBillboard billboard) {
+        // The number, since X | Y has no name in the enum; and unset means all, not none.
+        int axes =
+                billboard.hasBillboardMode()
+                        ? billboard.getBillboardModeValue()
+                        : BillboardMode.BM_ALL_VALUE;
+        int target = billboard.hasTargetEntity() ? billboard.getTargetEntity() : Entities.CAMERA;
+        if (axes == BillboardMode.BM_NONE_VALUE
+                || target == entity
+                || (target != Entities.ROOT && !transforms.placed(target))) {
+            transforms.clearRotationOverride(entity);
+            return;
+        }
+        transforms.matrix(entity).getTranslation(position);
+        position.sub(transforms.matrix(target).getTranslation(forward), forward);
+        if (forward.lengthSquared() < NEAREST * NEAREST) {
+            return;
+        }
+        if ((axes & BillboardMode.BM_Y_VALUE) == 0) {
+            forward.x = 0;
+        }
+        if ((axes & BillboardMode.BM_X_VALUE) == 0) {
+            forward.y = 0;
+        }
+        float yaw = (float) Math.atan2(forward.x, forward.z);
+        float pitch = (float) -Math.atan2(forward.y, Math.hypot(forward.x, forward.z));
+        float roll =
+                (axes & BillboardMode.BM_Z_VALUE) == 0
+                        ? 0
+                        : transforms.rotation(target).getEulerAnglesYXZ(position).z;
+        transforms.overrideRotation(entity, rotation.rotationYXZ(yaw, pitch, roll));
     }
-    if ((axes & BillboardMode.BM_Y_VALUE) == 0) {
-      forward.x = 0;
-    }
-    if ((axes & BillboardMode.BM_X_VALUE) == 0) {
-      forward.y = 0;
-    }
-    float yaw = (float) Math.atan2(forward.x, forward.z);
-    float pitch = (float) -Math.atan2(forward.y, Math.hypot(forward.x, forward.z));
-    float roll = (axes & BillboardMode.BM_Z_VALUE) == 0 ? 0 : transforms.rotation(target).getEulerAnglesYXZ(position).z;
-    transforms.overrideRotation(entity, rotation.rotationYXZ(yaw, pitch, roll));
-  }
 }

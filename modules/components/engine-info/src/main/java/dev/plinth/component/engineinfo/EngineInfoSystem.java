@@ -14,45 +14,55 @@ import org.osgi.service.component.annotations.Component;
 /** Tells a scene, in each reply, which frame and tick it is and how long it has run. */
 @Component
 public final class EngineInfoSystem implements ComponentSystem {
-  private static final ComponentType<PBEngineInfo> ENGINE_INFO = ComponentType.of(PBEngineInfo.getDefaultInstance());
+    private static final ComponentType<PBEngineInfo> ENGINE_INFO =
+            ComponentType.of(PBEngineInfo.getDefaultInstance());
 
-  @Override
-  public List<ComponentType<?>> provides() {
-    return List.of(ENGINE_INFO);
-  }
-
-  @Override
-  public void attach(SceneWorld world) {
-    var runtime = new Stopwatch(world.inherited());
-    world.onDetach(runtime::handOver);
-    if (world.inherited().isEmpty()) {
-      world.put(ENGINE_INFO, Entities.ROOT, PBEngineInfo.getDefaultInstance());
-    }
-    world.on(Phase.REPLY, 0, frame -> world.put(ENGINE_INFO, Entities.ROOT,
-        PBEngineInfo.newBuilder()
-            .setFrameNumber((int) frame.number())
-            .setTickNumber((int) world.scene().ticks())
-            .setTotalRuntime((float) runtime.at(frame.seconds()))
-            .build()));
-  }
-
-  /** The time since a scene's first tick. */
-  private static final class Stopwatch {
-    private double start;
-
-    Stopwatch(ByteString inherited) {
-      start = inherited.size() == Double.BYTES ? inherited.asReadOnlyByteBuffer().getDouble() : Double.NaN;
+    @Override
+    public List<ComponentType<?>> provides() {
+        return List.of(ENGINE_INFO);
     }
 
-    double at(double seconds) {
-      if (Double.isNaN(start)) {
-        start = seconds;
-      }
-      return seconds - start;
+    @Override
+    public void attach(SceneWorld world) {
+        var runtime = new Stopwatch(world.inherited());
+        world.onDetach(runtime::handOver);
+        if (world.inherited().isEmpty()) {
+            world.put(ENGINE_INFO, Entities.ROOT, PBEngineInfo.getDefaultInstance());
+        }
+        world.on(
+                Phase.REPLY,
+                0,
+                frame ->
+                        world.put(
+                                ENGINE_INFO,
+                                Entities.ROOT,
+                                PBEngineInfo.newBuilder()
+                                        .setFrameNumber((int) frame.number())
+                                        .setTickNumber((int) world.scene().ticks())
+                                        .setTotalRuntime((float) runtime.at(frame.seconds()))
+                                        .build()));
     }
 
-    ByteString handOver() {
-      return ByteString.copyFrom(ByteBuffer.allocate(Double.BYTES).putDouble(start).flip());
+    /** The time since a scene's first tick. */
+    private static final class Stopwatch {
+        private double start;
+
+        Stopwatch(ByteString inherited) {
+            start =
+                    inherited.size() == Double.BYTES
+                            ? inherited.asReadOnlyByteBuffer().getDouble()
+                            : Double.NaN;
+        }
+
+        double at(double seconds) {
+            if (Double.isNaN(start)) {
+                start = seconds;
+            }
+            return seconds - start;
+        }
+
+        ByteString handOver() {
+            return ByteString.copyFrom(ByteBuffer.allocate(Double.BYTES).putDouble(start).flip());
+        }
     }
-  }
 }

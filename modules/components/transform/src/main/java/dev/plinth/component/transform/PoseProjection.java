@@ -8,35 +8,37 @@ import org.joml.Vector3dc;
 
 /** The player or the camera as an entity of one scene, relative to that scene's origin. */
 final class PoseProjection {
-  private final SceneWorld world;
-  private final ComponentType<Transform> type;
-  private final int entity;
-  private final Pose pose;
-  private final Vector3dc origin;
-  private final Transform transform = new Transform();
+    private final SceneWorld world;
+    private final ComponentType<Transform> type;
+    private final int entity;
+    private final Pose pose;
+    private final Vector3dc origin;
+    private final Transform transform = new Transform();
 
-  PoseProjection(SceneWorld world, ComponentType<Transform> type, int entity, Pose pose) {
-    this.world = world;
-    this.type = type;
-    this.entity = entity;
-    this.pose = pose;
-    origin = world.scene().definition().manifest().base().corner();
-  }
-
-  void place() {
-    Vector3dc at = pose.position();
-    float x = (float) (at.x() - origin.x());
-    float y = (float) (at.y() - origin.y());
-    float z = (float) (at.z() - origin.z());
-    Transforms transforms = world.transforms();
-    if (!transforms.placed(entity) || !transform.position.equals(x, y, z) || !transform.rotation.equals(pose.rotation())) {
-      transform.position.set(x, y, z);
-      transform.rotation.set(pose.rotation());
-      transform.place(transforms, entity);
+    PoseProjection(SceneWorld world, ComponentType<Transform> type, int entity, Pose pose) {
+        this.world = world;
+        this.type = type;
+        this.entity = entity;
+        this.pose = pose;
+        origin = world.scene().definition().manifest().base().corner();
     }
-  }
 
-  void report() {
-    world.put(type, entity, transform);
-  }
+    void place() {
+        Vector3dc at = pose.position();
+        float x = (float) (at.x() - origin.x());
+        float y = (float) (at.y() - origin.y());
+        float z = (float) (at.z() - origin.z());
+        Transforms transforms = world.transforms();
+        if (!transforms.placed(entity)
+                || !transform.position.equals(x, y, z)
+                || !transform.rotation.equals(pose.rotation())) {
+            transform.position.set(x, y, z);
+            transform.rotation.set(pose.rotation());
+            transform.place(transforms, entity);
+        }
+    }
+
+    void report() {
+        world.put(type, entity, transform);
+    }
 }

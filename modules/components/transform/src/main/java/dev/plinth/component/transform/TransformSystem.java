@@ -14,40 +14,43 @@ import org.osgi.service.component.annotations.Component;
 /** Places a scene's entities, and tells the scene where the player and the camera are. */
 @Component
 public final class TransformSystem implements ComponentSystem {
-  private final ComponentType<Transform> type = Transform.newType();
+    private final ComponentType<Transform> type = Transform.newType();
 
-  @Override
-  public List<ComponentType<?>> provides() {
-    return List.of(type);
-  }
-
-  @Override
-  public void attach(SceneWorld world) {
-    Transforms transforms = world.transforms();
-    world.observe(type, ComponentObserver.of(
-        (entity, transform) -> {
-          if (!placedByEngine(entity)) {
-            transform.place(transforms, entity);
-          }
-        },
-        entity -> {
-          if (!placedByEngine(entity)) {
-            transforms.unplace(entity);
-          }
-        }));
-    Space space = world.scene().space();
-    for (var projection : List.of(
-        new PoseProjection(world, type, Entities.PLAYER, space.player()),
-        new PoseProjection(world, type, Entities.CAMERA, space.camera()))) {
-      projection.place();
-      projection.report();
-      // Before all else, since what a scene parents to them must not lag a frame behind.
-      world.on(Phase.ANIMATE, Integer.MIN_VALUE, _ -> projection.place());
-      world.on(Phase.REPLY, 0, _ -> projection.report());
+    @Override
+    public List<ComponentType<?>> provides() {
+        return List.of(type);
     }
-  }
 
-  private static boolean placedByEngine(int entity) {
-    return Entities.number(entity) <= Entities.CAMERA;
-  }
+    @Override
+    public void attach(SceneWorld world) {
+        Transforms transforms = world.transforms();
+        world.observe(
+                type,
+                ComponentObserver.of(
+                        (entity, transform) -> {
+                            if (!placedByEngine(entity)) {
+                                transform.place(transforms, entity);
+                            }
+                        },
+                        entity -> {
+                            if (!placedByEngine(entity)) {
+                                transforms.unplace(entity);
+                            }
+                        }));
+        Space space = world.scene().space();
+        for (var projection :
+                List.of(
+                        new PoseProjection(world, type, Entities.PLAYER, space.player()),
+                        new PoseProjection(world, type, Entities.CAMERA, space.camera()))) {
+            projection.place();
+            projection.report();
+            // Before all else, since what a scene parents to them must not lag a frame behind.
+            world.on(Phase.ANIMATE, Integer.MIN_VALUE, _ -> projection.place());
+            world.on(Phase.REPLY, 0, _ -> projection.report());
+        }
+    }
+
+    private static boolean placedByEngine(int entity) {
+        return Entities.number(entity) <= Entities.CAMERA;
+    }
 }

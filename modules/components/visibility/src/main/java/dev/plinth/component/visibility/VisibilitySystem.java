@@ -12,18 +12,25 @@ import org.osgi.service.component.annotations.Component;
 /** Shows and hides entities. */
 @Component
 public final class VisibilitySystem implements ComponentSystem {
-  private static final ComponentType<PBVisibilityComponent> VISIBILITY = ComponentType.of(PBVisibilityComponent.getDefaultInstance());
+    private static final ComponentType<PBVisibilityComponent> VISIBILITY =
+            ComponentType.of(PBVisibilityComponent.getDefaultInstance());
 
-  @Override
-  public List<ComponentType<?>> provides() {
-    return List.of(VISIBILITY);
-  }
+    @Override
+    public List<ComponentType<?>> provides() {
+        return List.of(VISIBILITY);
+    }
 
-  @Override
-  public void attach(SceneWorld world) {
-    Drawables drawables = world.drawables();
-    world.observe(VISIBILITY, ComponentObserver.of(
-        (entity, rule) -> drawables.setVisibility(entity, !rule.hasVisible() || rule.getVisible(), rule.getPropagateToChildren()),
-        drawables::clearVisibility));
-  }
+    @Override
+    public void attach(SceneWorld world) {
+        Drawables drawables = world.drawables();
+        world.observe(
+                VISIBILITY,
+                ComponentObserver.of(
+                        (entity, rule) ->
+                                drawables.setVisibility(
+                                        entity,
+                                        !rule.hasVisible() || rule.getVisible(),
+                                        rule.getPropagateToChildren()),
+                        drawables::clearVisibility));
+    }
 }

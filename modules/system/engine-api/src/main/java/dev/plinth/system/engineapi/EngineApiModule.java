@@ -23,27 +23,55 @@ import org.osgi.service.component.annotations.Component;
 @Component
 @ModuleName("EngineApi")
 public final class EngineApiModule implements KernelModule {
-  @Override
-  public void export(Exports exports) {
-    exports.deferred("crdtSendToRenderer", CrdtSendToRendererRequest.class,
-        (scene, request) -> scene.crdt().exchange(request.getData())
-            .thenApply(writes -> CrdtSendToResponse.newBuilder().addAllData(unlessEmpty(writes)).build()));
-    exports.deferred("crdtGetState", Map.class, (scene, _) -> scene.crdt().state().thenApply(EngineApiModule::describe));
-    // Replies to crdtSendToRenderer carry the engine's writes, so an empty batch fetches them.
-    exports.deferred("crdtGetMessageFromRenderer", Map.class,
-        (scene, _) -> scene.crdt().exchange(ByteString.EMPTY)
-            .thenApply(writes -> CrdtMessageFromRendererResponse.newBuilder().addAllData(unlessEmpty(writes)).build()));
-    exports.rpc("isServer", Map.class, (_, _) -> IsServerResponse.getDefaultInstance());
-    exports.rpc("sendBatch", Map.class, (_, _) -> SendBatchResponse.getDefaultInstance());
-    exports.rpc("subscribe", SubscribeRequest.class, (_, _) -> SubscribeResponse.getDefaultInstance());
-    exports.rpc("unsubscribe", UnsubscribeRequest.class, (_, _) -> UnsubscribeResponse.getDefaultInstance());
-  }
+    @Override
+    public void export(Exports exports) {
+        exports.deferred(
+                "crdtSendToRenderer",
+                CrdtSendToRendererRequest.class,
+                (scene, request) ->
+                        scene.crdt()
+                                .exchange(request.getData())
+                                .thenApply(
+                                        writes ->
+                                                CrdtSendToResponse.newBuilder()
+                                                        .addAllData(unlessEmpty(writes))
+                                                        .build()));
+        exports.deferred(
+                "crdtGetState",
+                Map.class,
+                (scene, _) -> scene.crdt().state().thenApply(EngineApiModule::describe));
+        // Replies to crdtSendToRenderer carry the engine's writes, so an empty batch fetches them.
+        exports.deferred(
+                "crdtGetMessageFromRenderer",
+                Map.class,
+                (scene, _) ->
+                        scene.crdt()
+                                .exchange(ByteString.EMPTY)
+                                .thenApply(
+                                        writes ->
+                                                CrdtMessageFromRendererResponse.newBuilder()
+                                                        .addAllData(unlessEmpty(writes))
+                                                        .build()));
+        exports.rpc("isServer", Map.class, (_, _) -> IsServerResponse.getDefaultInstance());
+        exports.rpc("sendBatch", Map.class, (_, _) -> SendBatchResponse.getDefaultInstance());
+        exports.rpc(
+                "subscribe",
+                SubscribeRequest.class,
+                (_, _) -> SubscribeResponse.getDefaultInstance());
+        exports.rpc(
+                "unsubscribe",
+                UnsubscribeRequest.class,
+                (_, _) -> UnsubscribeResponse.getDefaultInstance());
+    }
 
-  private static CrdtGetStateResponse describe(CrdtChannel.State state) {
-    return CrdtGetStateResponse.newBuilder().setHasEntities(state.preloaded()).addAllData(unlessEmpty(state.messages())).build();
-  }
+    private static CrdtGetStateResponse describe(CrdtChannel.State state) {
+        return CrdtGetStateResponse.newBuilder()
+                .setHasEntities(state.preloaded())
+                .addAllData(unlessEmpty(state.messages()))
+                .build();
+    }
 
-  private static List<ByteString> unlessEmpty(ByteString messages) {
-    return messages.isEmpty() ? List.of() : List.of(messages);
-  }
+    private static List<ByteString> unlessEmpty(ByteString messages) {
+        return messages.isEmpty() ? List.of() : List.of(messages);
+    }
 }
