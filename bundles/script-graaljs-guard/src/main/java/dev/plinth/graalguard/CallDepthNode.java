@@ -17,8 +17,8 @@ import java.io.UncheckedIOException;
  * catches one at the brink of the stack leaves no room to cancel it.
  */
 final class CallDepthNode extends ExecutionEventNode {
-    /** In Java frames of the interpreter. Sized for a stack of 16 MiB. */
-    private static final int LIMIT = 40_000;
+    /** In Java frames of the interpreter. Calls through built-ins, the largest, then fill 44 MiB of the 64. */
+    private static final int LIMIT = 120_000;
 
     /** Room for making the error, which runs whatever the script has put in RangeError's place. */
     private static final int RESERVE = 1_000;

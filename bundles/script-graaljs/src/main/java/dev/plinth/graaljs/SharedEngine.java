@@ -103,7 +103,7 @@ final class SharedEngine {
     private static Source readBridge() {
         try (InputStream in = SharedEngine.class.getResourceAsStream("/script.js")) {
             String module = new String(in.readAllBytes(), UTF_8);
-            return Source.newBuilder("js", "(module => {" + module + "\nreturn module.exports.connect })({})", "bridge").internal(true).buildLiteral();
+            return Source.newBuilder("js", "(module => {'use strict';" + module + "\nreturn module.exports.connect })({})", "plinth:bridge").internal(true).buildLiteral();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -52,7 +52,7 @@ public final class V8Engine implements ScriptEngine {
     private static Script readBridge() {
         try (InputStream in = V8Engine.class.getResourceAsStream("/script.js")) {
             String module = new String(in.readAllBytes(), UTF_8);
-            return new Script("bridge", "(module => {" + module + "\nreturn module.exports.connect })({})");
+            return new Script("plinth:bridge", "(module => {'use strict';" + module + "\nreturn module.exports.connect })({})");
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -10,7 +10,7 @@ public interface ScriptEngine {
 
     /**
      * Makes a context that reaches nothing but its host. Called on the scene's script thread, which
-     * has a 16 MiB stack and alone uses the context.
+     * has a 64 MiB stack and alone uses the context.
      *
      * @param prelude evaluates to a function. It takes {@code send(message, ...uint8Arrays)}, which
      *     is {@link ScriptHost#receive}, and returns an object with {@code load(function)}, {@code

@@ -8,6 +8,6 @@ package dev.plinth.api.script;
 public record ScriptLimits(long heapBytes) {
     /** The reason to give {@link ScriptHost#limitExceeded} for a context above {@link #heapBytes}. */
     public String heapExceeded() {
-        return "The script holds more than its " + (heapBytes >> 20) + " MiB of memory (script.heap-mib)";
+        return "it holds more memory than the limit of " + (heapBytes >> 20) + " MiB (script.heap-mib)";
     }
 }

@@ -28,7 +28,7 @@ import org.slf4j.LoggerFactory;
  */
 public final class ScriptRunner {
     private static final Logger LOG = LoggerFactory.getLogger(ScriptRunner.class);
-    private static final long STACK_BYTES = 16L << 20;
+    private static final long STACK_BYTES = 64L << 20;
     private static final Duration WATCH_PERIOD = Duration.ofMillis(100);
     private static final Duration TICK_GRACE = Duration.ofSeconds(2);
     private static final Duration EXIT_GRACE = Duration.ofSeconds(1);
