@@ -8,4 +8,11 @@
   </parent>
   <artifactId>engine-api</artifactId>
   <description>~system/EngineApi</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+  </dependencies>
 </project>

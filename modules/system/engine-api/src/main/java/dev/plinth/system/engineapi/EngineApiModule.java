@@ -6,15 +6,16 @@ import decentraland.kernel.apis.EngineApi.CrdtMessageFromRendererResponse;
 import decentraland.kernel.apis.EngineApi.CrdtSendToRendererRequest;
 import decentraland.kernel.apis.EngineApi.CrdtSendToResponse;
 import decentraland.kernel.apis.EngineApi.IsServerResponse;
-import decentraland.kernel.apis.EngineApi.SendBatchResponse;
 import decentraland.kernel.apis.EngineApi.SubscribeRequest;
-import decentraland.kernel.apis.EngineApi.SubscribeResponse;
 import decentraland.kernel.apis.EngineApi.UnsubscribeRequest;
-import decentraland.kernel.apis.EngineApi.UnsubscribeResponse;
+import dev.plinth.api.comms.Channel;
+import dev.plinth.api.comms.PeerMessage;
+import dev.plinth.api.comms.Receiver;
 import dev.plinth.api.crdt.CrdtChannel;
 import dev.plinth.api.module.Exports;
 import dev.plinth.api.module.KernelModule;
 import dev.plinth.api.module.ModuleName;
+import dev.plinth.api.scene.Scene;
 import java.util.List;
 import java.util.Map;
 import org.osgi.service.component.annotations.Component;
@@ -22,7 +23,7 @@ import org.osgi.service.component.annotations.Component;
 /** {@code ~system/EngineApi}: carries CRDT batches between a script and its scene's store. */
 @Component
 @ModuleName("EngineApi")
-public final class EngineApiModule implements KernelModule {
+public final class EngineApiModule implements KernelModule, Receiver {
     @Override
     public void export(Exports exports) {
         exports.deferred(
@@ -53,15 +54,22 @@ public final class EngineApiModule implements KernelModule {
                                                         .addAllData(unlessEmpty(writes))
                                                         .build()));
         exports.rpc("isServer", Map.class, (_, _) -> IsServerResponse.getDefaultInstance());
-        exports.rpc("sendBatch", Map.class, (_, _) -> SendBatchResponse.getDefaultInstance());
+        exports.rpc("sendBatch", Map.class, (scene, _) -> LegacyEvents.poll(scene));
         exports.rpc(
                 "subscribe",
                 SubscribeRequest.class,
-                (_, _) -> SubscribeResponse.getDefaultInstance());
+                LegacyEvents::subscribe);
         exports.rpc(
                 "unsubscribe",
                 UnsubscribeRequest.class,
-                (_, _) -> UnsubscribeResponse.getDefaultInstance());
+                LegacyEvents::unsubscribe);
+    }
+
+    @Override
+    public void receive(Scene scene, Channel channel, PeerMessage message) {
+        if (channel == Channel.MESSAGE_BUS) {
+            LegacyEvents.add(scene, message);
+        }
     }
 
     private static CrdtGetStateResponse describe(CrdtChannel.State state) {
