@@ -36,6 +36,7 @@ import org.jspecify.annotations.Nullable;
 /** One WebSocket, from its handshake to its close. Its channel is touched on the network thread only. */
 final class SocketSession extends ChannelInboundHandlerAdapter implements WebSocket {
     private static final int CLOSE_SECONDS = 5;
+    private static final int SWITCHING_PROTOCOLS = 101;
 
     private final WebSocketClientHandshaker handshaker;
     private final Limits limits;
@@ -129,6 +130,8 @@ final class SocketSession extends ChannelInboundHandlerAdapter implements WebSoc
         Channel open = context.channel();
         try {
             switch (message) {
+                case FullHttpResponse response when response.status().code() != SWITCHING_PROTOCOLS ->
+                    fail(open, WebSocketCloseStatus.PROTOCOL_ERROR, "the server answered " + response.status() + " instead of opening a WebSocket");
                 case FullHttpResponse response -> {
                     handshaker.finishHandshake(open, response);
                     opened.complete(this);
