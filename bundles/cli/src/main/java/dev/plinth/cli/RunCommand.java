@@ -1,5 +1,6 @@
 package dev.plinth.cli;
 
+import dev.plinth.api.consent.Prompter;
 import dev.plinth.api.engine.Command;
 import dev.plinth.api.engine.Session;
 import dev.plinth.api.engine.SessionOptions;
@@ -37,6 +38,9 @@ final class RunCommand implements ParsedCommand.Action {
         targets.overlaps().forEach(tools.terminal()::warn);
         try (Session session = open()) {
             tools.interrupt().watch(session);
+            if (!options.headless && !options.offscreen && tools.settings().text(Prompter.TERMINAL).isEmpty()) {
+                tools.settings().override(Prompter.TERMINAL, "true");
+            }
             return targets.status(play(session, targets.scenes()));
         } finally {
             tools.interrupt().watch(null);
