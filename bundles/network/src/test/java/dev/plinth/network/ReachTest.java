@@ -3,11 +3,16 @@ package dev.plinth.network;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.plinth.api.engine.Settings;
+import dev.plinth.api.engine.SettingsException;
 import dev.plinth.api.net.Urls;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -69,5 +74,55 @@ class ReachTest {
 
         assertThat(reach.permitted(Urls.parse("http://localhost:8000"), NO_LOOKUP)).containsExactlyElementsOf(reach.allowed());
         assertThatThrownBy(() -> reach.permitted(Urls.parse("http://127.0.0.1:8001"), NO_LOOKUP)).isInstanceOf(IOException.class);
+    }
+
+    @Test
+    void settingsSayWhetherTheEngineIsOfflineAndWhatIsAllowed() {
+        Reach reach = Reach.of(Trust.REMOTE, new Given(Map.of(Settings.OFFLINE, "true", "network.allow", "LocalHost:80 , [::1]:9000,")));
+
+        assertThat(reach.offline()).isTrue();
+        assertThat(reach.allowed()).map(endpoint -> endpoint.getAddress().getHostAddress() + " " + endpoint.getPort())
+                .containsExactlyInAnyOrder("127.0.0.1 80", "0:0:0:0:0:0:0:1 80", "0:0:0:0:0:0:0:1 9000");
+        assertThat(Reach.of(Trust.REMOTE, new Given(Map.of()))).isEqualTo(REMOTE);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"127.0.0.1", "scene.test:80", "http://127.0.0.1:80"})
+    void anAllowedEntryThatIsNoAddressWithAPortIsNamed(String entry) {
+        assertThatThrownBy(() -> Reach.of(Trust.REMOTE, new Given(Map.of("network.allow", entry))))
+                .isInstanceOf(SettingsException.class)
+                .hasMessageContainingAll("network.allow", entry);
+    }
+
+    private record Given(Map<String, String> values) implements Settings {
+        @Override
+        public Optional<String> text(String key) {
+            return Optional.ofNullable(values.get(key));
+        }
+
+        @Override
+        public boolean flag(String key, boolean fallback) {
+            return text(key).map(Boolean::parseBoolean).orElse(fallback);
+        }
+
+        @Override
+        public double positive(String key, double fallback) {
+            throw new UnsupportedOperationException();
+        }
+
+        @Override
+        public void override(String key, String value) {
+            throw new UnsupportedOperationException();
+        }
+
+        @Override
+        public Path dataFolder() {
+            throw new UnsupportedOperationException();
+        }
+
+        @Override
+        public Path cacheFolder() {
+            throw new UnsupportedOperationException();
+        }
     }
 }
