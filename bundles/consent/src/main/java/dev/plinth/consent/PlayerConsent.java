@@ -25,8 +25,10 @@ import org.osgi.service.component.annotations.Reference;
 /** Answers from settings, then from what the player said before, and only then by asking. */
 @Component
 public final class PlayerConsent implements Consent {
-    private static final StateKey<Map<Action, Boolean>> LASTING = new StateKey<>("dev.plinth.consent.lasting", ConcurrentHashMap::new);
-    private static final StateKey<Set<String>> WARNED = new StateKey<>("dev.plinth.consent.warned", ConcurrentHashMap::newKeySet);
+    private static final StateKey<Map<Action, Boolean>> LASTING =
+            new StateKey<>("dev.plinth.consent.lasting", ConcurrentHashMap::new);
+    private static final StateKey<Set<String>> WARNED =
+            new StateKey<>("dev.plinth.consent.warned", ConcurrentHashMap::newKeySet);
 
     private final Services services;
     private final Settings settings;
@@ -49,7 +51,10 @@ public final class PlayerConsent implements Consent {
     @Override
     public CompletionStage<Boolean> ask(Scene scene, Action action, String detail) {
         try {
-            return switch (settings.text(action.setting()).orElse("ask").strip().toLowerCase(Locale.ROOT)) {
+            return switch (settings.text(action.setting())
+                    .orElse("ask")
+                    .strip()
+                    .toLowerCase(Locale.ROOT)) {
                 case "allow" -> CompletableFuture.completedStage(true);
                 case "deny" -> refuse(scene, action, action.setting() + " is deny");
                 case "ask" -> askPlayer(scene, action, detail);
@@ -67,7 +72,10 @@ public final class PlayerConsent implements Consent {
         }
         Optional<Prompter> prompter = services.find(Prompter.class).or(this::terminal);
         if (prompter.isEmpty()) {
-            return refuse(scene, action, "no player is there to ask; to agree, set " + action.setting() + " to allow");
+            return refuse(
+                    scene,
+                    action,
+                    "no player is there to ask; to agree, set " + action.setting() + " to allow");
         }
         var withdrawal = new CompletableFuture<Void>();
         if (asking.putIfAbsent(scene, withdrawal) != null) {
@@ -76,14 +84,16 @@ public final class PlayerConsent implements Consent {
         CompletableFuture<Answer> question = prompt(prompter.get(), scene, action, detail);
         var _ = withdrawal.thenRun(() -> question.cancel(false));
         Runnable forget = scene.whenEnded(() -> withdrawal.complete(null));
-        return question.exceptionally(_ -> Answer.DENY).thenApply(answer -> {
-            if (answer == Answer.ALWAYS_ALLOW || answer == Answer.ALWAYS_DENY) {
-                scene.kept(LASTING).put(action, answer == Answer.ALWAYS_ALLOW);
-            }
-            forget.run();
-            asking.remove(scene);
-            return answer == Answer.ALLOW || answer == Answer.ALWAYS_ALLOW;
-        });
+        return question.exceptionally(_ -> Answer.DENY)
+                .thenApply(
+                        answer -> {
+                            if (answer == Answer.ALWAYS_ALLOW || answer == Answer.ALWAYS_DENY) {
+                                scene.kept(LASTING).put(action, answer == Answer.ALWAYS_ALLOW);
+                            }
+                            forget.run();
+                            asking.remove(scene);
+                            return answer == Answer.ALLOW || answer == Answer.ALWAYS_ALLOW;
+                        });
     }
 
     private Optional<Prompter> terminal() {
@@ -91,7 +101,8 @@ public final class PlayerConsent implements Consent {
         return console != null && console.isTerminal() ? Optional.of(terminal) : Optional.empty();
     }
 
-    private static CompletableFuture<Answer> prompt(Prompter prompter, Scene scene, Action action, String detail) {
+    private static CompletableFuture<Answer> prompt(
+            Prompter prompter, Scene scene, Action action, String detail) {
         try {
             return prompter.prompt(scene, action, detail);
         } catch (RuntimeException e) {

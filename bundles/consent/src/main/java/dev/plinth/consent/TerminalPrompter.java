@@ -33,19 +33,23 @@ final class TerminalPrompter implements Prompter {
     }
 
     CompletableFuture<Answer> prompt(String scene, Action action, String detail) {
-        String question = "[%s] wants to %s: %s%nAllow it? [y]es, [N]o, [a]lways, ne[v]er: ".formatted(shown(scene), Wording.of(action), shown(detail));
+        String question =
+                "[%s] wants to %s: %s%nAllow it? [y]es, [N]o, [a]lways, ne[v]er: "
+                        .formatted(shown(scene), Wording.of(action), shown(detail));
         var answer = new CompletableFuture<Answer>();
-        Thread.startVirtualThread(() -> {
-            try {
-                ask(question, answer);
-            } catch (IOException | InterruptedException e) {
-                answer.completeExceptionally(e);
-            }
-        });
+        Thread.startVirtualThread(
+                () -> {
+                    try {
+                        ask(question, answer);
+                    } catch (IOException | InterruptedException e) {
+                        answer.completeExceptionally(e);
+                    }
+                });
         return answer;
     }
 
-    private synchronized void ask(String question, CompletableFuture<Answer> answer) throws IOException, InterruptedException {
+    private synchronized void ask(String question, CompletableFuture<Answer> answer)
+            throws IOException, InterruptedException {
         if (answer.isDone()) {
             return;
         }
@@ -61,12 +65,13 @@ final class TerminalPrompter implements Prompter {
             }
             Thread.sleep(POLL);
         }
-        answer.complete(switch (typed().strip().toLowerCase(Locale.ROOT)) {
-            case "y", "yes" -> Answer.ALLOW;
-            case "a", "always" -> Answer.ALWAYS_ALLOW;
-            case "v", "never" -> Answer.ALWAYS_DENY;
-            default -> Answer.DENY;
-        });
+        answer.complete(
+                switch (typed().strip().toLowerCase(Locale.ROOT)) {
+                    case "y", "yes" -> Answer.ALLOW;
+                    case "a", "always" -> Answer.ALWAYS_ALLOW;
+                    case "v", "never" -> Answer.ALWAYS_DENY;
+                    default -> Answer.DENY;
+                });
     }
 
     private String typed() throws IOException {
@@ -74,7 +79,13 @@ final class TerminalPrompter implements Prompter {
     }
 
     private static String shown(String text) {
-        String start = text.length() > MAX_SHOWN ? text.substring(0, MAX_SHOWN) + "... (" + text.length() + " characters in all)" : text;
+        String start =
+                text.length() > MAX_SHOWN
+                        ? text.substring(0, MAX_SHOWN)
+                                + "... ("
+                                + text.length()
+                                + " characters in all)"
+                        : text;
         return UNPRINTABLE.matcher(start).replaceAll("?");
     }
 }

@@ -22,17 +22,25 @@ class TerminalPrompterTest {
     private final TerminalPrompter prompter;
 
     TerminalPrompterTest() throws IOException {
-        var out = new PrintStream(OutputStream.nullOutputStream(), false, UTF_8) {
-            @Override
-            public void print(String text) {
-                screen.add(text);
-            }
-        };
+        var out =
+                new PrintStream(OutputStream.nullOutputStream(), false, UTF_8) {
+                    @Override
+                    public void print(String text) {
+                        screen.add(text);
+                    }
+                };
         prompter = new TerminalPrompter(new PipedInputStream(keyboard), out);
     }
 
     @ParameterizedTest
-    @CsvSource({"y,ALLOW", "' YES ',ALLOW", "a,ALWAYS_ALLOW", "Never,ALWAYS_DENY", "'',DENY", "yellow,DENY"})
+    @CsvSource({
+        "y,ALLOW",
+        "' YES ',ALLOW",
+        "a,ALWAYS_ALLOW",
+        "Never,ALWAYS_DENY",
+        "'',DENY",
+        "yellow,DENY"
+    })
     void onlyWhatIsTypedAfterTheQuestionAnswersIt(String typed, Answer expected) throws Exception {
         keyboard.write("always\n".getBytes(UTF_8));
         var answer = prompter.prompt("shop", Action.TELEPORT, "1,2");

@@ -20,7 +20,8 @@ import org.bouncycastle.util.BigIntegers;
 
 /** A secp256k1 key. Not a record, so that no {@code toString} can print the secret. */
 final class EthereumKey {
-    private static final ECDomainParameters CURVE = new ECDomainParameters(CustomNamedCurves.getByName("secp256k1"));
+    private static final ECDomainParameters CURVE =
+            new ECDomainParameters(CustomNamedCurves.getByName("secp256k1"));
     private static final BigInteger ORDER = CURVE.getN();
     private static final Pattern SECRET = Pattern.compile("(?i)(?:0x)?([0-9a-f]{64})");
 
@@ -35,7 +36,9 @@ final class EthereumKey {
     }
 
     static EthereumKey random() {
-        return new EthereumKey(BigIntegers.createRandomInRange(BigInteger.ONE, ORDER.subtract(BigInteger.ONE), new SecureRandom()));
+        return new EthereumKey(
+                BigIntegers.createRandomInRange(
+                        BigInteger.ONE, ORDER.subtract(BigInteger.ONE), new SecureRandom()));
     }
 
     /** Reads what {@link #revealSecret} gave. */
@@ -59,7 +62,8 @@ final class EthereumKey {
     /** Signs as {@code personal_sign} does (EIP-191): r, a low s, and v as 27 or 28. */
     String sign(String message) {
         int length = message.getBytes(UTF_8).length;
-        byte[] hash = keccak(("\u0019Ethereum Signed Message:\n" + length + message).getBytes(UTF_8));
+        byte[] hash =
+                keccak(("\u0019Ethereum Signed Message:\n" + length + message).getBytes(UTF_8));
 
         // Bouncy Castle's ECDSASigner discards the nonce's point, whose parity is v.
         var nonces = new HMacDSAKCalculator(new SHA256Digest());
@@ -67,9 +71,10 @@ final class EthereumKey {
         BigInteger nonce = nonces.nextK();
         ECPoint point = timesGenerator(nonce);
         BigInteger r = point.getAffineXCoord().toBigInteger().mod(ORDER);
-        BigInteger s = BigIntegers.modOddInverse(ORDER, nonce)
-                .multiply(new BigInteger(1, hash).add(secret.multiply(r)))
-                .mod(ORDER);
+        BigInteger s =
+                BigIntegers.modOddInverse(ORDER, nonce)
+                        .multiply(new BigInteger(1, hash).add(secret.multiply(r)))
+                        .mod(ORDER);
         boolean high = s.compareTo(ORDER.shiftRight(1)) > 0;
         boolean odd = point.getAffineYCoord().testBitZero() != high;
         return "0x" + word(r) + word(high ? ORDER.subtract(s) : s) + (odd ? "1c" : "1b");

@@ -17,7 +17,8 @@ final class Guest {
     private static final Duration DELEGATION_LIFE = Duration.ofDays(30);
     private static final Duration RENEWAL_MARGIN = Duration.ofDays(1);
     private static final DateTimeFormatter EXPIRATION =
-            DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm:ss.SSS'Z'", Locale.ROOT).withZone(ZoneOffset.UTC);
+            DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm:ss.SSS'Z'", Locale.ROOT)
+                    .withZone(ZoneOffset.UTC);
 
     private final String name;
     private final EthereumKey wallet;
@@ -33,12 +34,13 @@ final class Guest {
 
     UserData profile() {
         // Scenes read the avatar's fields without checking that there is one.
-        var avatar = AvatarForUserData.newBuilder()
-                .setBodyShape("urn:decentraland:off-chain:base-avatars:BaseMale")
-                .setSkinColor("#cc9b76")
-                .setHairColor("#3c210b")
-                .setEyeColor("#3c210b")
-                .setSnapshots(Snapshots.getDefaultInstance());
+        var avatar =
+                AvatarForUserData.newBuilder()
+                        .setBodyShape("urn:decentraland:off-chain:base-avatars:BaseMale")
+                        .setSkinColor("#cc9b76")
+                        .setHairColor("#3c210b")
+                        .setEyeColor("#3c210b")
+                        .setSnapshots(Snapshots.getDefaultInstance());
         return UserData.newBuilder()
                 .setDisplayName(name)
                 .setUserId(wallet.address())
@@ -60,8 +62,16 @@ final class Guest {
         if (delegation == null || now.plus(RENEWAL_MARGIN).isAfter(delegation.expiration())) {
             EthereumKey key = EthereumKey.random();
             Instant expiration = now.plus(DELEGATION_LIFE);
-            String text = "Decentraland Login\nEphemeral address: " + key.address() + "\nExpiration: " + EXPIRATION.format(expiration);
-            delegation = new Delegation(key, new AuthLink("ECDSA_EPHEMERAL", text, wallet.sign(text)), expiration);
+            String text =
+                    "Decentraland Login\nEphemeral address: "
+                            + key.address()
+                            + "\nExpiration: "
+                            + EXPIRATION.format(expiration);
+            delegation =
+                    new Delegation(
+                            key,
+                            new AuthLink("ECDSA_EPHEMERAL", text, wallet.sign(text)),
+                            expiration);
         }
         return delegation;
     }

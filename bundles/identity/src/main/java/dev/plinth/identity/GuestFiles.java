@@ -36,25 +36,38 @@ final class GuestFiles {
     Guest open(String typed) throws IOException {
         String name = Normalizer.normalize(typed.strip(), Normalizer.Form.NFC);
         if (!NAME.matcher(name).matches()) {
-            throw new IOException(GuestIdentity.NAME + " must be 1 to 20 letters, digits, spaces, dots, hyphens or underscores");
+            throw new IOException(
+                    GuestIdentity.NAME
+                            + " must be 1 to 20 letters, digits, spaces, dots, hyphens or underscores");
         }
-        Path file = folder.resolve("guest-" + URLEncoder.encode(name.toLowerCase(Locale.ROOT), UTF_8) + ".json");
+        Path file =
+                folder.resolve(
+                        "guest-"
+                                + URLEncoder.encode(name.toLowerCase(Locale.ROOT), UTF_8)
+                                + ".json");
         try {
             if (!Files.exists(file)) {
                 create(file, name);
             }
             return read(file, name);
         } catch (FileSystemException e) {
-            String reason = e instanceof AccessDeniedException ? "permission denied" : e.getReason();
-            throw new IOException("cannot read or write " + file + ": " + Objects.requireNonNullElse(reason, e.toString()), e);
+            String reason =
+                    e instanceof AccessDeniedException ? "permission denied" : e.getReason();
+            throw new IOException(
+                    "cannot read or write "
+                            + file
+                            + ": "
+                            + Objects.requireNonNullElse(reason, e.toString()),
+                    e);
         }
     }
 
     private void create(Path file, String name) throws IOException {
-        var content = json.createObjectNode()
-                .put("version", VERSION)
-                .put("name", name)
-                .put("privateKey", EthereumKey.random().revealSecret());
+        var content =
+                json.createObjectNode()
+                        .put("version", VERSION)
+                        .put("name", name)
+                        .put("privateKey", EthereumKey.random().revealSecret());
         PrivateFiles.createOnce(file, (content.toPrettyString() + "\n").getBytes(UTF_8));
     }
 
@@ -75,14 +88,21 @@ final class GuestFiles {
             throw unusable(file, "has no \"version\" number");
         }
         if (version.intValue() > VERSION) {
-            throw new IOException(file + " has format version " + version + ", which needs a newer Plinth");
+            throw new IOException(
+                    file + " has format version " + version + ", which needs a newer Plinth");
         }
-        EthereumKey wallet = EthereumKey.parse(content.path("privateKey").asText())
-                .orElseThrow(() -> unusable(file, "has no \"privateKey\" of 64 hexadecimal digits"));
+        EthereumKey wallet =
+                EthereumKey.parse(content.path("privateKey").asText())
+                        .orElseThrow(
+                                () ->
+                                        unusable(
+                                                file,
+                                                "has no \"privateKey\" of 64 hexadecimal digits"));
         return new Guest(content.path("name").asText(name), wallet);
     }
 
     private static IOException unusable(Path file, String fault) {
-        return new IOException(file + " " + fault + "; restore it, or move it away to start as a new guest");
+        return new IOException(
+                file + " " + fault + "; restore it, or move it away to start as a new guest");
     }
 }

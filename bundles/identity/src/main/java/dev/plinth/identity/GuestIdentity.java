@@ -50,7 +50,8 @@ public final class GuestIdentity implements Identity {
     }
 
     @Override
-    public CompletionStage<Map<String, String>> signRequest(String method, String path, Map<String, ?> metadata) {
+    public CompletionStage<Map<String, String>> signRequest(
+            String method, String path, Map<String, ?> metadata) {
         return offThread(() -> headers().of(guest(), method, path, metadata, Instant.now()));
     }
 
@@ -81,12 +82,14 @@ public final class GuestIdentity implements Identity {
     }
 
     private static <T> CompletionStage<T> offThread(Callable<T> work) {
-        return CompletableFuture.supplyAsync(() -> {
-            try {
-                return work.call();
-            } catch (Exception e) {
-                throw new CompletionException(e);
-            }
-        }, Thread::startVirtualThread);
+        return CompletableFuture.supplyAsync(
+                () -> {
+                    try {
+                        return work.call();
+                    } catch (Exception e) {
+                        throw new CompletionException(e);
+                    }
+                },
+                Thread::startVirtualThread);
     }
 }

@@ -23,7 +23,8 @@ import org.slf4j.LoggerFactory;
 /** Files that only their owner can read. */
 final class PrivateFiles {
     private static final Logger LOG = LoggerFactory.getLogger(PrivateFiles.class);
-    private static final Set<PosixFilePermission> OWNER = Set.copyOf(PosixFilePermissions.fromString("rwx------"));
+    private static final Set<PosixFilePermission> OWNER =
+            Set.copyOf(PosixFilePermissions.fromString("rwx------"));
 
     private PrivateFiles() {}
 
@@ -48,17 +49,20 @@ final class PrivateFiles {
         var posix = Files.getFileAttributeView(file, PosixFileAttributeView.class);
         var acl = Files.getFileAttributeView(file, AclFileAttributeView.class);
         if (posix != null) {
-            Set<PosixFilePermission> permissions = new HashSet<>(posix.readAttributes().permissions());
+            Set<PosixFilePermission> permissions =
+                    new HashSet<>(posix.readAttributes().permissions());
             if (permissions.retainAll(OWNER)) {
                 posix.setPermissions(permissions);
                 LOG.warn("{} was open to other users; now only its owner can read it", file);
             }
         } else if (acl != null) {
-            acl.setAcl(List.of(AclEntry.newBuilder()
-                    .setType(AclEntryType.ALLOW)
-                    .setPrincipal(acl.getOwner())
-                    .setPermissions(AclEntryPermission.values())
-                    .build()));
+            acl.setAcl(
+                    List.of(
+                            AclEntry.newBuilder()
+                                    .setType(AclEntryType.ALLOW)
+                                    .setPrincipal(acl.getOwner())
+                                    .setPermissions(AclEntryPermission.values())
+                                    .build()));
         }
     }
 }

@@ -23,17 +23,26 @@ import org.jspecify.annotations.Nullable;
  */
 final class SignedHeaders {
     private final ObjectMapper links = new ObjectMapper(ascii().build());
-    private final ObjectMapper caseless = new ObjectMapper(ascii().characterEscapes(new Capitals()).build());
+    private final ObjectMapper caseless =
+            new ObjectMapper(ascii().characterEscapes(new Capitals()).build());
 
-    Map<String, String> of(Guest guest, String method, String path, Map<String, ?> metadata, Instant now) throws JsonProcessingException {
+    Map<String, String> of(
+            Guest guest, String method, String path, Map<String, ?> metadata, Instant now)
+            throws JsonProcessingException {
         String timestamp = Long.toString(now.toEpochMilli());
         String metadataText = caseless.writeValueAsString(metadata);
-        String payload = String.join(":", method, path, timestamp, metadataText).toLowerCase(Locale.ROOT);
+        String payload =
+                String.join(":", method, path, timestamp, metadataText).toLowerCase(Locale.ROOT);
 
         var headers = new LinkedHashMap<String, String>();
         for (AuthLink link : guest.sign(payload, now)) {
-            var fields = links.createObjectNode().put("type", link.type()).put("payload", link.payload()).put("signature", link.signature());
-            headers.put("x-identity-auth-chain-" + headers.size(), links.writeValueAsString(fields));
+            var fields =
+                    links.createObjectNode()
+                            .put("type", link.type())
+                            .put("payload", link.payload())
+                            .put("signature", link.signature());
+            headers.put(
+                    "x-identity-auth-chain-" + headers.size(), links.writeValueAsString(fields));
         }
         headers.put("x-identity-timestamp", timestamp);
         headers.put("x-identity-metadata", metadataText);
@@ -41,7 +50,9 @@ final class SignedHeaders {
     }
 
     private static JsonFactoryBuilder ascii() {
-        return ((JsonFactoryBuilder) JsonFactory.builder()).highestNonEscapedChar('~').disable(JsonWriteFeature.WRITE_HEX_UPPER_CASE);
+        return ((JsonFactoryBuilder) JsonFactory.builder())
+                .highestNonEscapedChar('~')
+                .disable(JsonWriteFeature.WRITE_HEX_UPPER_CASE);
     }
 
     private static final class Capitals extends CharacterEscapes {

@@ -22,7 +22,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class GuestFilesTest {
-    private static final String SECRET = "4c0883a69102937d6231471b5dbb6204fe5129617082792ae468d01a3f362318";
+    private static final String SECRET =
+            "4c0883a69102937d6231471b5dbb6204fe5129617082792ae468d01a3f362318";
     private static final String ADDRESS = "0x2c7536e3605d9c16a7a3d7b1898e529396a65c23";
 
     @TempDir Path folder;
@@ -49,10 +50,11 @@ class GuestFilesTest {
     @Test
     void racingCreatorsAllGetTheSameGuest() throws Exception {
         var together = new CyclicBarrier(8);
-        Callable<String> open = () -> {
-            together.await();
-            return address("a");
-        };
+        Callable<String> open =
+                () -> {
+                    together.await();
+                    return address("a");
+                };
         var addresses = new HashSet<String>();
         try (var threads = Executors.newFixedThreadPool(8)) {
             for (Future<String> result : threads.invokeAll(Collections.nCopies(8, open))) {
@@ -67,14 +69,20 @@ class GuestFilesTest {
     @ParameterizedTest
     @ValueSource(strings = {"UTF-8", "UTF-16LE"})
     void versionOneIsReadAsAnEditorSavesIt(String encoding) throws IOException {
-        String text = "\uFEFF{\r\n\"version\": 1,\r\n\"privateKey\": \" " + SECRET.toUpperCase(Locale.ROOT) + "\"}\r\n";
+        String text =
+                "\uFEFF{\r\n\"version\": 1,\r\n\"privateKey\": \" "
+                        + SECRET.toUpperCase(Locale.ROOT)
+                        + "\"}\r\n";
         Files.writeString(file(), text, Charset.forName(encoding));
 
         assertThat(address("a")).isEqualTo(ADDRESS);
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
+    @CsvSource(
+            delimiter = '|',
+            textBlock =
+                    """
             {"version": 1, "privateKey": xKEY}    | is not valid JSON
             {"privateKey": "KEY"}                 | has no "version"
             ''                                    | has no "version"

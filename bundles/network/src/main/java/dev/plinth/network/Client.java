@@ -44,16 +44,19 @@ final class Client implements WebClient {
             }
             Semaphore queue = turns;
             WebRequest checked = Requests.checked(request, limits);
-            var share = new Share(heldBytes, trust == Trust.USER ? Long.MAX_VALUE : limits.heldBytes());
+            var share =
+                    new Share(heldBytes, trust == Trust.USER ? Long.MAX_VALUE : limits.heldBytes());
             share.take(checked.body().size());
-            return start(request.timeout().orElse(limits.timeout()), job -> {
-                queue.acquireUninterruptibly();
-                try (share) {
-                    return new Fetch(dialer, reach, share, job).run(checked);
-                } finally {
-                    queue.release();
-                }
-            });
+            return start(
+                    request.timeout().orElse(limits.timeout()),
+                    job -> {
+                        queue.acquireUninterruptibly();
+                        try (share) {
+                            return new Fetch(dialer, reach, share, job).run(checked);
+                        } finally {
+                            queue.release();
+                        }
+                    });
         } catch (IOException | SettingsException e) {
             return CompletableFuture.failedFuture(new IOException(e.getMessage(), e));
         }
@@ -65,22 +68,31 @@ final class Client implements WebClient {
             Limits limits = admit();
             Reach reach = Reach.of(trust, settings);
             if (sockets.size() >= limits.sockets()) {
-                throw new IOException("the limit of " + limits.sockets() + " open WebSockets is reached (network.sockets)");
+                throw new IOException(
+                        "the limit of "
+                                + limits.sockets()
+                                + " open WebSockets is reached (network.sockets)");
             }
             URI target = Requests.checked(url, "ws", "wss");
-            var socket = new SocketSession(Requests.handshaker(target, protocols, limits), limits, this::forget);
+            var socket =
+                    new SocketSession(
+                            Requests.handshaker(target, protocols, limits), limits, this::forget);
             sockets.add(socket);
-            CompletableFuture<WebSocket> opened = start(limits.timeout(), job -> socket.open(dialer.dial(target, reach, job)));
+            CompletableFuture<WebSocket> opened =
+                    start(limits.timeout(), job -> socket.open(dialer.dial(target, reach, job)));
             var answer = new CompletableFuture<WebSocket>();
-            var _ = opened.whenComplete((_, failure) -> {
-                if (failure != null) {
-                    // Freed before the caller hears, so that it may try again at once.
-                    forget(socket);
-                    answer.completeExceptionally(failure);
-                } else if (!answer.complete(socket)) {
-                    socket.abandon("cancelled");
-                }
-            });
+            var _ =
+                    opened.whenComplete(
+                            (_, failure) -> {
+                                if (failure != null) {
+                                    // Freed before the caller hears, so that it may try again at
+                                    // once.
+                                    forget(socket);
+                                    answer.completeExceptionally(failure);
+                                } else if (!answer.complete(socket)) {
+                                    socket.abandon("cancelled");
+                                }
+                            });
             var _ = answer.whenComplete((_, _) -> opened.cancel(false));
             return answer;
         } catch (IOException | SettingsException e) {
@@ -107,7 +119,12 @@ final class Client implements WebClient {
         }
         Limits limits = Limits.of(settings);
         if (trust != Trust.USER && jobs.size() - Limits.WAITING_REQUESTS >= limits.requests()) {
-            throw new IOException("the limit of " + limits.requests() + " requests in progress (network.requests) and " + Limits.WAITING_REQUESTS + " waiting is reached");
+            throw new IOException(
+                    "the limit of "
+                            + limits.requests()
+                            + " requests in progress (network.requests) and "
+                            + Limits.WAITING_REQUESTS
+                            + " waiting is reached");
         }
         return limits;
     }
@@ -116,11 +133,14 @@ final class Client implements WebClient {
     private <T> CompletableFuture<T> start(Duration timeout, Job.Work<T> work) {
         var job = new Job<T>();
         jobs.add(job);
-        job.start(timeout, work, () -> {
-            synchronized (this) {
-                jobs.remove(job);
-            }
-        });
+        job.start(
+                timeout,
+                work,
+                () -> {
+                    synchronized (this) {
+                        jobs.remove(job);
+                    }
+                });
         return job.result();
     }
 

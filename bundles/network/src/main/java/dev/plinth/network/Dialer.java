@@ -39,23 +39,26 @@ final class Dialer {
     }
 
     /**
-     * Blocks until there is a connection, with TLS if the URL asks for it. The channel reads nothing
-     * until it is told to, and closes if the job fails.
+     * Blocks until there is a connection, with TLS if the URL asks for it. The channel reads
+     * nothing until it is told to, and closes if the job fails.
      */
     Channel dial(URI url, Reach reach, Job<?> job) throws IOException {
         List<InetSocketAddress> addresses = reach.permitted(url, InetAddress::getAllByName);
         Throwable failure = null;
         for (InetSocketAddress address : addresses) {
             job.checkWanted();
-            ChannelFuture attempt = new Bootstrap()
-                    .group(loop())
-                    .channelFactory(NioSocketChannel::new)
-                    .disableResolver()
-                    .option(ChannelOption.AUTO_READ, false)
-                    .option(ChannelOption.SO_KEEPALIVE, true)
-                    .option(ChannelOption.CONNECT_TIMEOUT_MILLIS, address.equals(addresses.getLast()) ? 0 : FALLBACK_MILLIS)
-                    .handler(new ChannelInboundHandlerAdapter())
-                    .connect(address);
+            ChannelFuture attempt =
+                    new Bootstrap()
+                            .group(loop())
+                            .channelFactory(NioSocketChannel::new)
+                            .disableResolver()
+                            .option(ChannelOption.AUTO_READ, false)
+                            .option(ChannelOption.SO_KEEPALIVE, true)
+                            .option(
+                                    ChannelOption.CONNECT_TIMEOUT_MILLIS,
+                                    address.equals(addresses.getLast()) ? 0 : FALLBACK_MILLIS)
+                            .handler(new ChannelInboundHandlerAdapter())
+                            .connect(address);
             Channel channel = attempt.channel();
             job.closeOnFailure(channel);
             if (attempt.awaitUninterruptibly().isSuccess()) {
@@ -66,7 +69,12 @@ final class Dialer {
             }
             failure = failure == null ? attempt.cause() : failure;
         }
-        throw new IOException("cannot connect to " + url.getRawAuthority() + ": " + Job.describe(requireNonNull(failure)), failure);
+        throw new IOException(
+                "cannot connect to "
+                        + url.getRawAuthority()
+                        + ": "
+                        + Job.describe(requireNonNull(failure)),
+                failure);
     }
 
     synchronized void close() {
@@ -81,7 +89,11 @@ final class Dialer {
             throw new IOException("the network bundle was stopped");
         }
         if (loop == null) {
-            loop = new MultiThreadIoEventLoopGroup(1, new DefaultThreadFactory("plinth-network", true), NioIoHandler.newFactory());
+            loop =
+                    new MultiThreadIoEventLoopGroup(
+                            1,
+                            new DefaultThreadFactory("plinth-network", true),
+                            NioIoHandler.newFactory());
         }
         return loop;
     }

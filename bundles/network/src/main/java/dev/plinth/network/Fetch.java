@@ -22,8 +22,10 @@ import java.util.regex.Pattern;
 
 /** One request and its redirects, as the Fetch standard follows them. Every hop is dialled anew. */
 record Fetch(Dialer dialer, Reach reach, Share share, Job<?> job) {
-    private static final Pattern CREDENTIALS = Pattern.compile("authorization|proxy-authorization|cookie|x-identity-.*");
-    private static final Pattern ABOUT_BODY = Pattern.compile("content-(type|encoding|language|location)");
+    private static final Pattern CREDENTIALS =
+            Pattern.compile("authorization|proxy-authorization|cookie|x-identity-.*");
+    private static final Pattern ABOUT_BODY =
+            Pattern.compile("content-(type|encoding|language|location)");
 
     WebResponse run(WebRequest first) throws IOException {
         WebRequest request = first;
@@ -38,26 +40,37 @@ record Fetch(Dialer dialer, Reach reach, Share share, Job<?> job) {
             }
             request = next(request, response);
         }
-        throw new IOException("the server redirected more than the limit of " + Limits.REDIRECTS + " times");
+        throw new IOException(
+                "the server redirected more than the limit of " + Limits.REDIRECTS + " times");
     }
 
     /** Whether a response with this head is not the one to answer with. */
     static boolean redirects(WebRequest request, int status, Map<String, String> headers) {
-        return request.redirect() != WebRequest.Redirect.MANUAL && Set.of(301, 302, 303, 307, 308).contains(status) && headers.containsKey("location");
+        return request.redirect() != WebRequest.Redirect.MANUAL
+                && Set.of(301, 302, 303, 307, 308).contains(status)
+                && headers.containsKey("location");
     }
 
     static HttpClientCodec codec() {
-        return new HttpClientCodec(new HttpDecoderConfig().setMaxHeaderSize(Limits.HEADER_BYTES), false, false);
+        return new HttpClientCodec(
+                new HttpDecoderConfig().setMaxHeaderSize(Limits.HEADER_BYTES), false, false);
     }
 
     private WebResponse exchange(WebRequest request, boolean redirected) throws IOException {
         Channel channel = dialer.dial(request.url(), reach, job);
         var reader = new ResponseReader(request, redirected, share);
-        channel.eventLoop().execute(() -> {
-            channel.pipeline().addLast(codec(), new HttpContentDecompressor(0), reader);
-            channel.config().setAutoRead(true);
-            var _ = channel.writeAndFlush(Requests.encode(request)).addListener(ChannelFutureListener.FIRE_EXCEPTION_ON_FAILURE);
-        });
+        channel.eventLoop()
+                .execute(
+                        () -> {
+                            channel.pipeline()
+                                    .addLast(codec(), new HttpContentDecompressor(0), reader);
+                            channel.config().setAutoRead(true);
+                            var _ =
+                                    channel.writeAndFlush(Requests.encode(request))
+                                            .addListener(
+                                                    ChannelFutureListener
+                                                            .FIRE_EXCEPTION_ON_FAILURE);
+                        });
         try {
             return Job.await(reader.response());
         } finally {
@@ -69,21 +82,33 @@ record Fetch(Dialer dialer, Reach reach, Share share, Job<?> job) {
         URI url;
         try {
             // Header bytes arrive as Latin-1, while servers write a location in UTF-8.
-            String location = new String(response.headers().getOrDefault("location", "").getBytes(ISO_8859_1), UTF_8);
+            String location =
+                    new String(
+                            response.headers().getOrDefault("location", "").getBytes(ISO_8859_1),
+                            UTF_8);
             url = Requests.checked(Urls.resolve(request.url(), location), "http", "https");
         } catch (URISyntaxException e) {
             throw new IOException("the server redirected to an unusable URL: " + e.getReason(), e);
         }
         var headers = new LinkedHashMap<>(request.headers());
-        if (!url.getScheme().equals(request.url().getScheme()) || !url.getRawAuthority().equals(request.url().getRawAuthority())) {
+        if (!url.getScheme().equals(request.url().getScheme())
+                || !url.getRawAuthority().equals(request.url().getRawAuthority())) {
             headers.keySet().removeIf(CREDENTIALS.asMatchPredicate());
         }
-        boolean becomesGet = response.status() == 303 ? !request.method().equals("HEAD") : response.status() < 303 && request.method().equals("POST");
+        boolean becomesGet =
+                response.status() == 303
+                        ? !request.method().equals("HEAD")
+                        : response.status() < 303 && request.method().equals("POST");
         if (becomesGet) {
             headers.keySet().removeIf(ABOUT_BODY.asMatchPredicate());
         }
         return new WebRequest(
-                becomesGet ? "GET" : request.method(), url, headers, becomesGet ? ByteString.EMPTY : request.body(),
-                request.redirect(), request.timeout(), request.maxBytes());
+                becomesGet ? "GET" : request.method(),
+                url,
+                headers,
+                becomesGet ? ByteString.EMPTY : request.body(),
+                request.redirect(),
+                request.timeout(),
+                request.maxBytes());
     }
 }

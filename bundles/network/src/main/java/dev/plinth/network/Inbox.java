@@ -25,11 +25,13 @@ final class Inbox {
     synchronized void add(Event event) {
         if (!(events.peekLast() instanceof Closed)) {
             events.add(event);
-            bytes += OVERHEAD + switch (event) {
-                case Text(String text) -> text.length();
-                case Binary(ByteString content) -> content.size();
-                case Closed _ -> 0;
-            };
+            bytes +=
+                    OVERHEAD
+                            + switch (event) {
+                                case Text(String text) -> text.length();
+                                case Binary(ByteString content) -> content.size();
+                                case Closed _ -> 0;
+                            };
             deliver();
         }
     }

@@ -29,26 +29,36 @@ final class Job<T> {
 
     /** Starts the work, and runs {@code finished} when it has stopped, just before its result. */
     void start(Duration timeout, Work<T> work, Runnable finished) {
-        var alarm = new CompletableFuture<Boolean>().completeOnTimeout(true, timeout.toMillis(), TimeUnit.MILLISECONDS);
-        var _ = alarm.thenAccept(rang -> {
-            if (rang) {
-                fail("timed out after " + BigDecimal.valueOf(timeout.toMillis(), 3).stripTrailingZeros().toPlainString() + " s");
-            }
-        });
-        Thread.startVirtualThread(() -> {
-            try {
-                T value;
-                try {
-                    value = work.run(this);
-                } finally {
-                    alarm.complete(false);
-                    finished.run();
-                }
-                result.complete(value);
-            } catch (IOException | RuntimeException | Error e) {
-                result.completeExceptionally(forUser(e));
-            }
-        });
+        var alarm =
+                new CompletableFuture<Boolean>()
+                        .completeOnTimeout(true, timeout.toMillis(), TimeUnit.MILLISECONDS);
+        var _ =
+                alarm.thenAccept(
+                        rang -> {
+                            if (rang) {
+                                fail(
+                                        "timed out after "
+                                                + BigDecimal.valueOf(timeout.toMillis(), 3)
+                                                        .stripTrailingZeros()
+                                                        .toPlainString()
+                                                + " s");
+                            }
+                        });
+        Thread.startVirtualThread(
+                () -> {
+                    try {
+                        T value;
+                        try {
+                            value = work.run(this);
+                        } finally {
+                            alarm.complete(false);
+                            finished.run();
+                        }
+                        result.complete(value);
+                    } catch (IOException | RuntimeException | Error e) {
+                        result.completeExceptionally(forUser(e));
+                    }
+                });
     }
 
     void fail(String reason) {
@@ -62,11 +72,13 @@ final class Job<T> {
     }
 
     void closeOnFailure(Channel channel) {
-        var _ = result.whenComplete((_, failure) -> {
-            if (failure != null && channel.isOpen()) {
-                var _ = channel.close();
-            }
-        });
+        var _ =
+                result.whenComplete(
+                        (_, failure) -> {
+                            if (failure != null && channel.isOpen()) {
+                                var _ = channel.close();
+                            }
+                        });
     }
 
     /** Waits for a step that the network thread completes. */
@@ -94,6 +106,8 @@ final class Job<T> {
     }
 
     private static IOException forUser(Throwable failure) {
-        return failure instanceof IOException worded ? worded : new IOException(describe(failure), failure);
+        return failure instanceof IOException worded
+                ? worded
+                : new IOException(describe(failure), failure);
     }
 }

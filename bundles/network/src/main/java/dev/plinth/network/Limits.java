@@ -17,7 +17,8 @@ record Limits(Duration timeout, int bodyBytes, int messageBytes, int requests, i
 
     static Limits of(Settings settings) {
         return new Limits(
-                Duration.ofMillis((long) Math.ceil(settings.positive("network.timeout-seconds", 30) * 1000)),
+                Duration.ofMillis(
+                        (long) Math.ceil(settings.positive("network.timeout-seconds", 30) * 1000)),
                 bytes(settings.positive("network.body-mib", 16)),
                 bytes(settings.positive("network.message-mib", 4)),
                 (int) Math.ceil(settings.positive("network.requests", 32)),

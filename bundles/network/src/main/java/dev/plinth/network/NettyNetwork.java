@@ -60,12 +60,19 @@ public final class NettyNetwork implements Network {
     }
 
     private Lease lease(Scene scene) {
-        var client = new Client(dialer, settings, scene.definition().realm().preview() ? Trust.PREVIEW : Trust.REMOTE);
-        return new Lease(client, scene.whenEnded(() -> {
-            synchronized (this) {
-                scenes.remove(scene);
-            }
-            client.close("the scene has ended");
-        }));
+        var client =
+                new Client(
+                        dialer,
+                        settings,
+                        scene.definition().realm().preview() ? Trust.PREVIEW : Trust.REMOTE);
+        return new Lease(
+                client,
+                scene.whenEnded(
+                        () -> {
+                            synchronized (this) {
+                                scenes.remove(scene);
+                            }
+                            client.close("the scene has ended");
+                        }));
     }
 }

@@ -34,11 +34,12 @@ record Reach(Trust trust, boolean offline, Set<InetSocketAddress> allowed) {
     }
 
     static Reach of(Trust trust, Settings settings) {
-        Set<InetSocketAddress> allowed = Pattern.compile("[,\\s]+")
-                .splitAsStream(settings.text(ALLOW).orElse(""))
-                .filter(entry -> !entry.isEmpty())
-                .flatMap(Reach::endpoints)
-                .collect(Collectors.toUnmodifiableSet());
+        Set<InetSocketAddress> allowed =
+                Pattern.compile("[,\\s]+")
+                        .splitAsStream(settings.text(ALLOW).orElse(""))
+                        .filter(entry -> !entry.isEmpty())
+                        .flatMap(Reach::endpoints)
+                        .collect(Collectors.toUnmodifiableSet());
         return new Reach(trust, settings.flag(Settings.OFFLINE, false), allowed);
     }
 
@@ -77,7 +78,8 @@ record Reach(Trust trust, boolean offline, Set<InetSocketAddress> allowed) {
         }
     }
 
-    private Optional<String> objection(InetSocketAddress endpoint, boolean secure) throws SocketException {
+    private Optional<String> objection(InetSocketAddress endpoint, boolean secure)
+            throws SocketException {
         InetAddress address = endpoint.getAddress();
         if (offline && !address.isLoopbackAddress()) {
             return Optional.of("the engine is offline");
@@ -98,14 +100,20 @@ record Reach(Trust trust, boolean offline, Set<InetSocketAddress> allowed) {
     }
 
     private static Stream<InetSocketAddress> endpoints(String entry) {
-        var malformed = new SettingsException(ALLOW + " takes addresses with ports, such as 127.0.0.1:8080, not \"" + entry + "\"");
+        var malformed =
+                new SettingsException(
+                        ALLOW
+                                + " takes addresses with ports, such as 127.0.0.1:8080, not \""
+                                + entry
+                                + "\"");
         try {
             URI url = Urls.parse("tcp://" + entry);
             List<InetAddress> addresses = withoutLookup(Urls.host(url));
             if (addresses.isEmpty() || Urls.port(url) < 0) {
                 throw malformed;
             }
-            return addresses.stream().map(address -> new InetSocketAddress(address, Urls.port(url)));
+            return addresses.stream()
+                    .map(address -> new InetSocketAddress(address, Urls.port(url)));
         } catch (URISyntaxException _) {
             throw malformed;
         }

@@ -23,23 +23,41 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** Checks what a caller wants sent, so that none of it can pass for HTTP's own syntax, and writes it. */
+/**
+ * Checks what a caller wants sent, so that none of it can pass for HTTP's own syntax, and writes
+ * it.
+ */
 final class Requests {
     private static final String USER_AGENT = "Plinth";
     private static final Pattern TOKEN = Pattern.compile("[!#$%&'*+.^_`|~0-9A-Za-z-]{1,256}");
     private static final Pattern VALUE = Pattern.compile("[\\t\\x20-\\x7e\\x80-\\xff]*");
 
     /** These describe the connection, which is the client's business; a browser drops them too. */
-    private static final Set<String> OWN_HEADERS = Set.of(
-            "accept-encoding", "connection", "content-length", "expect", "host", "keep-alive", "te", "trailer", "transfer-encoding", "upgrade");
+    private static final Set<String> OWN_HEADERS =
+            Set.of(
+                    "accept-encoding",
+                    "connection",
+                    "content-length",
+                    "expect",
+                    "host",
+                    "keep-alive",
+                    "te",
+                    "trailer",
+                    "transfer-encoding",
+                    "upgrade");
 
     private Requests() {}
 
-    /** The request in the form that is sent, with lower-case header names and its limit filled in. */
+    /**
+     * The request in the form that is sent, with lower-case header names and its limit filled in.
+     */
     static WebRequest checked(WebRequest request, Limits limits) throws IOException {
         String method = WebRequest.checkedMethod(request.method());
         if (request.body().size() > limits.bodyBytes()) {
-            throw new IOException("the request's body is larger than the limit of " + Limits.size(limits.bodyBytes()) + " (network.body-mib)");
+            throw new IOException(
+                    "the request's body is larger than the limit of "
+                            + Limits.size(limits.bodyBytes())
+                            + " (network.body-mib)");
         }
         if (!request.body().isEmpty() && (method.equals("GET") || method.equals("HEAD"))) {
             throw new IOException("a " + method + " request cannot have a body");
@@ -62,34 +80,51 @@ final class Requests {
             throw new IOException(e.getReason(), e);
         }
         if (!parsed.getScheme().equals(plainScheme) && !parsed.getScheme().equals(secureScheme)) {
-            throw new IOException("the URL must start with " + plainScheme + ":// or " + secureScheme + "://");
+            throw new IOException(
+                    "the URL must start with " + plainScheme + ":// or " + secureScheme + "://");
         }
         return parsed;
     }
 
     static FullHttpRequest encode(WebRequest request) {
         URI url = request.url();
-        String target = url.getRawPath() + (url.getRawQuery() == null ? "" : "?" + url.getRawQuery());
-        var encoded = new DefaultFullHttpRequest(
-                HttpVersion.HTTP_1_1, HttpMethod.valueOf(request.method()), target, Unpooled.wrappedBuffer(request.body().asReadOnlyByteBuffer()));
-        HttpHeaders headers = encoded.headers()
-                .set("host", url.getRawAuthority())
-                .set("connection", "close")
-                .set("user-agent", USER_AGENT)
-                .set("accept", "*/*")
-                .set("accept-encoding", request.headers().containsKey("range") ? "identity" : "gzip, deflate");
+        String target =
+                url.getRawPath() + (url.getRawQuery() == null ? "" : "?" + url.getRawQuery());
+        var encoded =
+                new DefaultFullHttpRequest(
+                        HttpVersion.HTTP_1_1,
+                        HttpMethod.valueOf(request.method()),
+                        target,
+                        Unpooled.wrappedBuffer(request.body().asReadOnlyByteBuffer()));
+        HttpHeaders headers =
+                encoded.headers()
+                        .set("host", url.getRawAuthority())
+                        .set("connection", "close")
+                        .set("user-agent", USER_AGENT)
+                        .set("accept", "*/*")
+                        .set(
+                                "accept-encoding",
+                                request.headers().containsKey("range")
+                                        ? "identity"
+                                        : "gzip, deflate");
         request.headers().forEach(headers::set);
-        if (!request.body().isEmpty() || Set.of("POST", "PUT", "PATCH").contains(request.method())) {
+        if (!request.body().isEmpty()
+                || Set.of("POST", "PUT", "PATCH").contains(request.method())) {
             headers.setInt("content-length", request.body().size());
         }
         return encoded;
     }
 
-    static WebSocketClientHandshaker handshaker(URI url, List<String> protocols, Limits limits) throws IOException {
+    static WebSocketClientHandshaker handshaker(URI url, List<String> protocols, Limits limits)
+            throws IOException {
         if (protocols.size() > 64 || !protocols.stream().allMatch(TOKEN.asMatchPredicate())) {
-            throw new IOException("subprotocols must be at most 64 names, without spaces or separators");
+            throw new IOException(
+                    "subprotocols must be at most 64 names, without spaces or separators");
         }
-        var headers = new DefaultHttpHeaders().set("host", url.getRawAuthority()).set("user-agent", USER_AGENT);
+        var headers =
+                new DefaultHttpHeaders()
+                        .set("host", url.getRawAuthority())
+                        .set("user-agent", USER_AGENT);
         return WebSocketClientHandshakerFactory.newHandshaker(
                 url,
                 WebSocketVersion.V13,
@@ -108,7 +143,10 @@ final class Requests {
         var sent = new LinkedHashMap<String, String>();
         long bytes = 0;
         for (var header : headers.entrySet()) {
-            bytes += header.getKey().length() + ": \r\n".length() + (long) header.getValue().length();
+            bytes +=
+                    header.getKey().length()
+                            + ": \r\n".length()
+                            + (long) header.getValue().length();
             if (bytes > Limits.HEADER_BYTES) {
                 throw new IOException("the request's headers are larger than the limit of 64 KiB");
             }
@@ -118,7 +156,10 @@ final class Requests {
             String name = header.getKey().toLowerCase(Locale.ROOT);
             String value = header.getValue().strip();
             if (!VALUE.matcher(value).matches()) {
-                throw new IOException("the header " + name + " holds a line break, or another character that HTTP cannot carry");
+                throw new IOException(
+                        "the header "
+                                + name
+                                + " holds a line break, or another character that HTTP cannot carry");
             }
             if (!OWN_HEADERS.contains(name)) {
                 sent.merge(name, value, (first, second) -> first + ", " + second);

@@ -59,7 +59,8 @@ final class ResponseReader extends ChannelInboundHandlerAdapter {
 
     @Override
     public void channelInactive(ChannelHandlerContext context) {
-        response.completeExceptionally(new IOException("the server closed the connection before its response was whole"));
+        response.completeExceptionally(
+                new IOException("the server closed the connection before its response was whole"));
     }
 
     @Override
@@ -70,12 +71,19 @@ final class ResponseReader extends ChannelInboundHandlerAdapter {
 
     private void read(HttpObject part) throws IOException {
         if (part.decoderResult().isFailure()) {
-            throw new IOException("the response is malformed: " + Job.describe(part.decoderResult().cause()));
+            throw new IOException(
+                    "the response is malformed: " + Job.describe(part.decoderResult().cause()));
         }
         // An interim response, such as 103 Early Hints, is passed over.
         if (part instanceof HttpResponse start && start.status().code() >= 200) {
             head = start;
-            start.headers().forEach(header -> headers.merge(header.getKey().toLowerCase(Locale.ROOT), header.getValue(), (first, second) -> first + ", " + second));
+            start.headers()
+                    .forEach(
+                            header ->
+                                    headers.merge(
+                                            header.getKey().toLowerCase(Locale.ROOT),
+                                            header.getValue(),
+                                            (first, second) -> first + ", " + second));
             if (Fetch.redirects(request, start.status().code(), headers)) {
                 finish(start);
             } else if (!request.method().equals("HEAD")) {
@@ -96,11 +104,21 @@ final class ResponseReader extends ChannelInboundHandlerAdapter {
     private void checkSize(long bytes) throws IOException {
         int limit = request.maxBytes().orElseThrow();
         if (bytes > limit) {
-            throw new IOException("the response is larger than the limit of " + Limits.size(limit) + " (network.body-mib)");
+            throw new IOException(
+                    "the response is larger than the limit of "
+                            + Limits.size(limit)
+                            + " (network.body-mib)");
         }
     }
 
     private void finish(HttpResponse start) {
-        response.complete(new WebResponse(start.status().code(), start.status().reasonPhrase(), request.url(), redirected, headers, body.toByteString()));
+        response.complete(
+                new WebResponse(
+                        start.status().code(),
+                        start.status().reasonPhrase(),
+                        request.url(),
+                        redirected,
+                        headers,
+                        body.toByteString()));
     }
 }

@@ -21,7 +21,9 @@ final class Share implements AutoCloseable {
         }
         if (held.addAndGet(bytes) > limit) {
             held.addAndGet(-bytes);
-            throw new IOException("the scene's unfinished requests hold more than the limit of " + Limits.size(limit));
+            throw new IOException(
+                    "the scene's unfinished requests hold more than the limit of "
+                            + Limits.size(limit));
         }
         taken += bytes;
     }

@@ -33,7 +33,10 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** One WebSocket, from its handshake to its close. Its channel is touched on the network thread only. */
+/**
+ * One WebSocket, from its handshake to its close. Its channel is touched on the network thread
+ * only.
+ */
 final class SocketSession extends ChannelInboundHandlerAdapter implements WebSocket {
     private static final int CLOSE_SECONDS = 5;
     private static final int SWITCHING_PROTOCOLS = 101;
@@ -47,7 +50,8 @@ final class SocketSession extends ChannelInboundHandlerAdapter implements WebSoc
     private volatile @Nullable Channel channel;
     private boolean closeSent;
 
-    SocketSession(WebSocketClientHandshaker handshaker, Limits limits, Consumer<SocketSession> ended) {
+    SocketSession(
+            WebSocketClientHandshaker handshaker, Limits limits, Consumer<SocketSession> ended) {
         this.handshaker = handshaker;
         this.limits = limits;
         this.ended = ended;
@@ -56,20 +60,33 @@ final class SocketSession extends ChannelInboundHandlerAdapter implements WebSoc
     /** Blocks until the handshake is over. */
     WebSocket open(Channel connected) throws IOException {
         channel = connected;
-        connected.eventLoop().execute(() -> {
-            connected.pipeline().addLast(
-                    Fetch.codec(),
-                    new HttpObjectAggregator(Limits.HEADER_BYTES),
-                    new Utf8FrameValidator(false),
-                    new WebSocketFrameAggregator(limits.messageBytes()),
-                    this);
-            connected.config().setAutoRead(true);
-            var _ = handshaker.handshake(connected).addListener(written -> {
-                if (!written.isSuccess()) {
-                    fail(connected, WebSocketCloseStatus.PROTOCOL_ERROR, Job.describe(written.cause()));
-                }
-            });
-        });
+        connected
+                .eventLoop()
+                .execute(
+                        () -> {
+                            connected
+                                    .pipeline()
+                                    .addLast(
+                                            Fetch.codec(),
+                                            new HttpObjectAggregator(Limits.HEADER_BYTES),
+                                            new Utf8FrameValidator(false),
+                                            new WebSocketFrameAggregator(limits.messageBytes()),
+                                            this);
+                            connected.config().setAutoRead(true);
+                            var _ =
+                                    handshaker
+                                            .handshake(connected)
+                                            .addListener(
+                                                    written -> {
+                                                        if (!written.isSuccess()) {
+                                                            fail(
+                                                                    connected,
+                                                                    WebSocketCloseStatus
+                                                                            .PROTOCOL_ERROR,
+                                                                    Job.describe(written.cause()));
+                                                        }
+                                                    });
+                        });
         return Job.await(opened);
     }
 
@@ -85,19 +102,26 @@ final class SocketSession extends ChannelInboundHandlerAdapter implements WebSoc
 
     @Override
     public CompletionStage<Void> send(Payload message) {
-        ByteString bytes = switch (message) {
-            case Text(String text) -> ByteString.copyFromUtf8(text);
-            case Binary(ByteString content) -> content;
-        };
+        ByteString bytes =
+                switch (message) {
+                    case Text(String text) -> ByteString.copyFromUtf8(text);
+                    case Binary(ByteString content) -> content;
+                };
         long cost = (long) bytes.size() + Inbox.OVERHEAD;
         var left = new CompletableFuture<Void>();
-        Runnable leave = () -> {
-            unsentBytes.addAndGet(-cost);
-            left.complete(null);
-        };
+        Runnable leave =
+                () -> {
+                    unsentBytes.addAndGet(-cost);
+                    left.complete(null);
+                };
         boolean overflows = unsentBytes.addAndGet(cost) > limits.unsentBytes();
         if (bytes.size() > limits.messageBytes() || overflows) {
-            String reason = bytes.size() > limits.messageBytes() ? tooLarge() : "more than the limit of " + Limits.size(limits.unsentBytes()) + " waits to be sent";
+            String reason =
+                    bytes.size() > limits.messageBytes()
+                            ? tooLarge()
+                            : "more than the limit of "
+                                    + Limits.size(limits.unsentBytes())
+                                    + " waits to be sent";
             onChannel(open -> fail(open, WebSocketCloseStatus.MESSAGE_TOO_BIG, reason));
             leave.run();
         } else if (!onChannel(open -> write(open, message instanceof Text, bytes, leave))) {
@@ -115,14 +139,24 @@ final class SocketSession extends ChannelInboundHandlerAdapter implements WebSoc
 
     @Override
     public void close(int code, String reason) {
-        onChannel(open -> {
-            if (sendClose(open, code, reason)) {
-                open.config().setAutoRead(true);
-                var patience = open.eventLoop().schedule(
-                        () -> fail(open, WebSocketCloseStatus.ENDPOINT_UNAVAILABLE, "the server did not answer the close"), CLOSE_SECONDS, TimeUnit.SECONDS);
-                var _ = open.closeFuture().addListener(_ -> patience.cancel(false));
-            }
-        });
+        onChannel(
+                open -> {
+                    if (sendClose(open, code, reason)) {
+                        open.config().setAutoRead(true);
+                        var patience =
+                                open.eventLoop()
+                                        .schedule(
+                                                () ->
+                                                        fail(
+                                                                open,
+                                                                WebSocketCloseStatus
+                                                                        .ENDPOINT_UNAVAILABLE,
+                                                                "the server did not answer the close"),
+                                                CLOSE_SECONDS,
+                                                TimeUnit.SECONDS);
+                        var _ = open.closeFuture().addListener(_ -> patience.cancel(false));
+                    }
+                });
     }
 
     @Override
@@ -130,14 +164,22 @@ final class SocketSession extends ChannelInboundHandlerAdapter implements WebSoc
         Channel open = context.channel();
         try {
             switch (message) {
-                case FullHttpResponse response when response.status().code() != SWITCHING_PROTOCOLS ->
-                    fail(open, WebSocketCloseStatus.PROTOCOL_ERROR, "the server answered " + response.status() + " instead of opening a WebSocket");
+                case FullHttpResponse response
+                        when response.status().code() != SWITCHING_PROTOCOLS ->
+                        fail(
+                                open,
+                                WebSocketCloseStatus.PROTOCOL_ERROR,
+                                "the server answered "
+                                        + response.status()
+                                        + " instead of opening a WebSocket");
                 case FullHttpResponse response -> {
                     handshaker.finishHandshake(open, response);
                     opened.complete(this);
                 }
                 case TextWebSocketFrame frame -> received(open, new Text(frame.text()));
-                case BinaryWebSocketFrame frame -> received(open, new Binary(ByteString.copyFrom(frame.content().nioBuffer())));
+                case BinaryWebSocketFrame frame ->
+                        received(
+                                open, new Binary(ByteString.copyFrom(frame.content().nioBuffer())));
                 // A server that pings without reading gets no more pongs than fit.
                 case PingWebSocketFrame frame when open.isWritable() && !closeSent -> {
                     var _ = open.writeAndFlush(new PongWebSocketFrame(frame.content().retain()));
@@ -156,13 +198,19 @@ final class SocketSession extends ChannelInboundHandlerAdapter implements WebSoc
 
     @Override
     public void channelInactive(ChannelHandlerContext context) {
-        fail(context.channel(), WebSocketCloseStatus.ENDPOINT_UNAVAILABLE, "the connection was lost");
+        fail(
+                context.channel(),
+                WebSocketCloseStatus.ENDPOINT_UNAVAILABLE,
+                "the connection was lost");
     }
 
     @Override
     public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
-        boolean tooLarge = cause instanceof TooLongFrameException
-                || (cause instanceof CorruptedWebSocketFrameException corrupt && corrupt.closeStatus().equals(WebSocketCloseStatus.MESSAGE_TOO_BIG));
+        boolean tooLarge =
+                cause instanceof TooLongFrameException
+                        || (cause instanceof CorruptedWebSocketFrameException corrupt
+                                && corrupt.closeStatus()
+                                        .equals(WebSocketCloseStatus.MESSAGE_TOO_BIG));
         if (tooLarge && opened.isDone()) {
             fail(context.channel(), WebSocketCloseStatus.MESSAGE_TOO_BIG, tooLarge());
         } else {
@@ -171,7 +219,9 @@ final class SocketSession extends ChannelInboundHandlerAdapter implements WebSoc
     }
 
     private String tooLarge() {
-        return "a message is larger than the limit of " + Limits.size(limits.messageBytes()) + " (network.message-mib)";
+        return "a message is larger than the limit of "
+                + Limits.size(limits.messageBytes())
+                + " (network.message-mib)";
     }
 
     private void write(Channel open, boolean text, ByteString bytes, Runnable whenWritten) {
@@ -180,7 +230,12 @@ final class SocketSession extends ChannelInboundHandlerAdapter implements WebSoc
             return;
         }
         ByteBuf content = Unpooled.wrappedBuffer(bytes.asReadOnlyByteBuffer());
-        var _ = open.writeAndFlush(text ? new TextWebSocketFrame(content) : new BinaryWebSocketFrame(content)).addListener(_ -> whenWritten.run());
+        var _ =
+                open.writeAndFlush(
+                                text
+                                        ? new TextWebSocketFrame(content)
+                                        : new BinaryWebSocketFrame(content))
+                        .addListener(_ -> whenWritten.run());
     }
 
     private void received(Channel open, Payload message) {
@@ -195,7 +250,11 @@ final class SocketSession extends ChannelInboundHandlerAdapter implements WebSoc
             return false;
         }
         closeSent = true;
-        var _ = open.writeAndFlush(code == Closed.NO_STATUS ? new CloseWebSocketFrame() : new CloseWebSocketFrame(code, reason));
+        var _ =
+                open.writeAndFlush(
+                        code == Closed.NO_STATUS
+                                ? new CloseWebSocketFrame()
+                                : new CloseWebSocketFrame(code, reason));
         return true;
     }
 

@@ -30,10 +30,12 @@ final class Fetches {
     CompletionStage<?> fetch(Scene scene, Arguments call) {
         Permission.USE_FETCH.require(scene);
         long id = call.id();
-        CompletableFuture<WebResponse> response = Network.require(services).forScene(scene).fetch(request(call));
+        CompletableFuture<WebResponse> response =
+                Network.require(services).forScene(scene).fetch(request(call));
         var running = scene.kept(RUNNING);
         running.put(id, response);
-        return Network.rejecting(response.whenComplete((_, _) -> running.remove(id))).thenApply(Fetches::plain);
+        return Network.rejecting(response.whenComplete((_, _) -> running.remove(id)))
+                .thenApply(Fetches::plain);
     }
 
     Object abort(Scene scene, Arguments call) {
@@ -45,23 +47,31 @@ final class Fetches {
     }
 
     private static WebRequest request(Arguments call) {
-        ByteString body = call.find("body", String.class)
-                .map(ByteString::copyFromUtf8)
-                .or(() -> call.find("body", ByteString.class))
-                .orElse(ByteString.EMPTY);
-        WebRequest request = WebRequest.of(call.get("method", String.class), call.url())
-                .withHeaders(call.textMap("headers"))
-                .withBody(body)
-                .withRedirect(switch (call.get("redirect", String.class)) {
-                    case "follow" -> WebRequest.Redirect.FOLLOW;
-                    case "manual" -> WebRequest.Redirect.MANUAL;
-                    case "error" -> WebRequest.Redirect.ERROR;
-                    default -> throw new Rejection("redirect must be follow, manual or error");
-                });
+        ByteString body =
+                call.find("body", String.class)
+                        .map(ByteString::copyFromUtf8)
+                        .or(() -> call.find("body", ByteString.class))
+                        .orElse(ByteString.EMPTY);
+        WebRequest request =
+                WebRequest.of(call.get("method", String.class), call.url())
+                        .withHeaders(call.textMap("headers"))
+                        .withBody(body)
+                        .withRedirect(
+                                switch (call.get("redirect", String.class)) {
+                                    case "follow" -> WebRequest.Redirect.FOLLOW;
+                                    case "manual" -> WebRequest.Redirect.MANUAL;
+                                    case "error" -> WebRequest.Redirect.ERROR;
+                                    default ->
+                                            throw new Rejection(
+                                                    "redirect must be follow, manual or error");
+                                });
         return call.find("timeout", Number.class)
                 .map(Number::longValue)
                 .filter(millis -> millis > 0)
-                .map(millis -> request.withTimeout(Duration.ofMillis(Math.min(millis, MAX_TIMEOUT_MILLIS))))
+                .map(
+                        millis ->
+                                request.withTimeout(
+                                        Duration.ofMillis(Math.min(millis, MAX_TIMEOUT_MILLIS))))
                 .orElse(request);
     }
 

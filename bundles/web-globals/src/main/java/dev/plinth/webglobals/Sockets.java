@@ -23,7 +23,9 @@ final class Sockets {
     private static final StateKey<Map<Long, CompletableFuture<WebSocket>>> SOCKETS =
             new StateKey<>("dev.plinth.web-globals.sockets", ConcurrentHashMap::new);
 
-    /** A closed socket is kept until the script has heard so, which a script can put off for ever. */
+    /**
+     * A closed socket is kept until the script has heard so, which a script can put off for ever.
+     */
     private static final int MAX_KEPT = 256;
 
     private static final int MAX_REASON_BYTES = 123;
@@ -42,37 +44,55 @@ final class Sockets {
         long id = call.id();
         var sockets = scene.kept(SOCKETS);
         if (sockets.size() >= MAX_KEPT) {
-            throw new Rejection("the limit of " + MAX_KEPT + " WebSockets, open or closing, is reached");
+            throw new Rejection(
+                    "the limit of " + MAX_KEPT + " WebSockets, open or closing, is reached");
         }
-        CompletableFuture<WebSocket> socket = Network.require(services).forScene(scene).connect(call.url(), call.texts("protocols"));
+        CompletableFuture<WebSocket> socket =
+                Network.require(services)
+                        .forScene(scene)
+                        .connect(call.url(), call.texts("protocols"));
         sockets.put(id, socket);
-        return Network.rejecting(socket.whenComplete((_, failure) -> {
-            if (failure != null) {
-                sockets.remove(id);
-            }
-        })).thenApply(open -> Map.of("protocol", open.protocol()));
+        return Network.rejecting(
+                        socket.whenComplete(
+                                (_, failure) -> {
+                                    if (failure != null) {
+                                        sockets.remove(id);
+                                    }
+                                }))
+                .thenApply(open -> Map.of("protocol", open.protocol()));
     }
 
     CompletionStage<?> send(Scene scene, Arguments call) {
-        WebSocket.Payload message = call.find("data", String.class)
-                .<WebSocket.Payload>map(WebSocket.Text::new)
-                .orElseGet(() -> new WebSocket.Binary(call.get("data", ByteString.class)));
+        WebSocket.Payload message =
+                call.find("data", String.class)
+                        .<WebSocket.Payload>map(WebSocket.Text::new)
+                        .orElseGet(() -> new WebSocket.Binary(call.get("data", ByteString.class)));
         return open(scene, call).send(message).thenApply(_ -> Map.of());
     }
 
     CompletionStage<?> receive(Scene scene, Arguments call) {
-        return open(scene, call).receive().completeOnTimeout(List.of(), RECEIVE_SECONDS, TimeUnit.SECONDS).thenApply(events -> {
-            if (!events.isEmpty() && events.getLast() instanceof WebSocket.Closed) {
-                scene.kept(SOCKETS).remove(call.id());
-            }
-            return Map.of("events", events.stream().map(Sockets::plain).toList());
-        });
+        return open(scene, call)
+                .receive()
+                .completeOnTimeout(List.of(), RECEIVE_SECONDS, TimeUnit.SECONDS)
+                .thenApply(
+                        events -> {
+                            if (!events.isEmpty() && events.getLast() instanceof WebSocket.Closed) {
+                                scene.kept(SOCKETS).remove(call.id());
+                            }
+                            return Map.of("events", events.stream().map(Sockets::plain).toList());
+                        });
     }
 
     Object close(Scene scene, Arguments call) {
-        int code = call.find("code", Number.class).map(Number::intValue).orElse(WebSocket.Closed.NO_STATUS);
+        int code =
+                call.find("code", Number.class)
+                        .map(Number::intValue)
+                        .orElse(WebSocket.Closed.NO_STATUS);
         String reason = call.get("reason", String.class);
-        boolean permitted = code == 1000 || code == WebSocket.Closed.NO_STATUS || (code >= 3000 && code <= 4999);
+        boolean permitted =
+                code == 1000
+                        || code == WebSocket.Closed.NO_STATUS
+                        || (code >= 3000 && code <= 4999);
         if (!permitted || reason.getBytes(UTF_8).length > MAX_REASON_BYTES) {
             throw Arguments.malformed("code or reason");
         }
@@ -95,7 +115,14 @@ final class Sockets {
         return switch (event) {
             case WebSocket.Text(String text) -> Map.of("data", text);
             case WebSocket.Binary(ByteString bytes) -> Map.of("data", bytes);
-            case WebSocket.Closed closed -> Map.of("code", closed.code(), "reason", closed.reason(), "failure", closed.failure().orElse(""));
+            case WebSocket.Closed closed ->
+                    Map.of(
+                            "code",
+                            closed.code(),
+                            "reason",
+                            closed.reason(),
+                            "failure",
+                            closed.failure().orElse(""));
         };
     }
 }

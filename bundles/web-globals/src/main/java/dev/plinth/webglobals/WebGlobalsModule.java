@@ -26,7 +26,8 @@ public final class WebGlobalsModule implements KernelModule {
     public WebGlobalsModule(@Reference Services services) throws IOException {
         fetches = new Fetches(services);
         sockets = new Sockets(services);
-        try (InputStream in = requireNonNull(WebGlobalsModule.class.getResourceAsStream("/script.js"))) {
+        try (InputStream in =
+                requireNonNull(WebGlobalsModule.class.getResourceAsStream("/script.js"))) {
             script = new String(in.readAllBytes(), UTF_8);
         }
     }
@@ -36,9 +37,12 @@ public final class WebGlobalsModule implements KernelModule {
         exports.globals(script);
         exports.io("fetch", Map.class, (scene, call) -> fetches.fetch(scene, new Arguments(call)));
         exports.rpc("abort", Map.class, (scene, call) -> fetches.abort(scene, new Arguments(call)));
-        exports.io("connect", Map.class, (scene, call) -> sockets.connect(scene, new Arguments(call)));
-        exports.deferred("send", Map.class, (scene, call) -> sockets.send(scene, new Arguments(call)));
-        exports.deferred("receive", Map.class, (scene, call) -> sockets.receive(scene, new Arguments(call)));
+        exports.io(
+                "connect", Map.class, (scene, call) -> sockets.connect(scene, new Arguments(call)));
+        exports.deferred(
+                "send", Map.class, (scene, call) -> sockets.send(scene, new Arguments(call)));
+        exports.deferred(
+                "receive", Map.class, (scene, call) -> sockets.receive(scene, new Arguments(call)));
         exports.rpc("close", Map.class, (scene, call) -> sockets.close(scene, new Arguments(call)));
     }
 }

@@ -26,7 +26,12 @@ class ConsentTest {
 
     @BeforeAll
     static void start() {
-        engine = Probe.start(TestEngine.builder().set("consent.teleport", " Allow ").set("consent.realm", "deny").set("consent.clipboard", "maybe"));
+        engine =
+                Probe.start(
+                        TestEngine.builder()
+                                .set("consent.teleport", " Allow ")
+                                .set("consent.realm", "deny")
+                                .set("consent.clipboard", "maybe"));
     }
 
     @AfterAll
@@ -44,14 +49,16 @@ class ConsentTest {
     @Test
     void withNoPlayerSettingsAnswerAtOnceAndEachRefusalIsExplainedOnce() {
         assertThat(ask(Action.TELEPORT)).isCompletedWithValue(true);
-        for (Action action : List.of(Action.CHANGE_REALM, Action.CLIPBOARD, Action.OPEN_URL, Action.OPEN_URL)) {
+        for (Action action :
+                List.of(Action.CHANGE_REALM, Action.CLIPBOARD, Action.OPEN_URL, Action.OPEN_URL)) {
             assertThat(ask(action)).isCompletedWithValue(false);
         }
 
-        assertThat(scene.engineLog()).containsExactly(
-                "The scene may not take you to another realm: consent.realm is deny",
-                "The scene may not copy text to your clipboard: consent.clipboard must be allow, deny or ask",
-                "The scene may not open a link: no player is there to ask; to agree, set consent.url to allow");
+        assertThat(scene.engineLog())
+                .containsExactly(
+                        "The scene may not take you to another realm: consent.realm is deny",
+                        "The scene may not copy text to your clipboard: consent.clipboard must be allow, deny or ask",
+                        "The scene may not open a link: no player is there to ask; to agree, set consent.url to allow");
     }
 
     @Test
@@ -88,13 +95,18 @@ class ConsentTest {
     }
 
     private void aPlayerArrives() {
-        player = engine.provide(Prompter.class, (_, _, _) -> {
-            questions.add(new CompletableFuture<>());
-            return questions.getLast();
-        });
+        player =
+                engine.provide(
+                        Prompter.class,
+                        (_, _, _) -> {
+                            questions.add(new CompletableFuture<>());
+                            return questions.getLast();
+                        });
     }
 
     private CompletableFuture<Boolean> ask(Action action) {
-        return engine.service(Consent.class).ask(scene.scene(), action, "detail").toCompletableFuture();
+        return engine.service(Consent.class)
+                .ask(scene.scene(), action, "detail")
+                .toCompletableFuture();
     }
 }

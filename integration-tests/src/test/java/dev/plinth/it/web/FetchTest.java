@@ -11,7 +11,9 @@ import org.junit.jupiter.api.Test;
 class FetchTest extends OnBothEngines {
     @Test
     void aRequestArrivesAsItWasWritten() {
-        assertThat(probe.run("""
+        assertThat(
+                        probe.run(
+                                """
                 const response = await fetch(` ${http}/echo/a b?q=é|[1]#part`, {
                   method: 'patch', body: 'piñata 🦊', headers: { 'X-Count': 3, Host: 'elsewhere', 'Content-Length': '1' }
                 })
@@ -19,12 +21,16 @@ class FetchTest extends OnBothEngines {
                 say(method, url, body)
                 say(headers['x-count'], headers['content-type'], headers['content-length'], `http://${headers.host}` === http)
                 """))
-                .containsExactly("PATCH /echo/a%20b?q=%C3%A9%7C[1] piñata 🦊", "3 text/plain;charset=UTF-8 12 true");
+                .containsExactly(
+                        "PATCH /echo/a%20b?q=%C3%A9%7C[1] piñata 🦊",
+                        "3 text/plain;charset=UTF-8 12 true");
     }
 
     @Test
     void aResponseHasItsStatusHeadersAndABodyThatIsReadOnce() {
-        assertThat(probe.run("""
+        assertThat(
+                        probe.run(
+                                """
                 const response = await fetch(`${http}/missing`)
                 const copy = response.clone()
                 say(response.ok, response.status, response.statusText, response.type, response.redirected, response.url === `${http}/missing`)
@@ -34,13 +40,20 @@ class FetchTest extends OnBothEngines {
                 say(await (await fetch(`${http}/hints`)).json())
                 say((await (await fetch(`${http}/zeros?bytes=2000000`, { method: 'HEAD' })).text()).length)
                 """))
-                .containsExactly("false 404 Not Found basic false true", "a, b false null", "nothing hère true 404 16",
-                        "TypeError: The body has already been read", "after hints", "0");
+                .containsExactly(
+                        "false 404 Not Found basic false true",
+                        "a, b false null",
+                        "nothing hère true 404 16",
+                        "TypeError: The body has already been read",
+                        "after hints",
+                        "0");
     }
 
     @Test
     void bytesGoAndComeBackUnchanged() {
-        assertThat(probe.run("""
+        assertThat(
+                        probe.run(
+                                """
                 const body = new Uint8Array([9, 0, 255, 200, 9]).subarray(1, 4)
                 const response = await fetch(new Request(`${http}/mirror`, { method: 'POST', body }))
                 say([...new Uint8Array(await response.arrayBuffer())])
@@ -50,7 +63,9 @@ class FetchTest extends OnBothEngines {
 
     @Test
     void headersFoldCaseJoinRepeatsAndIterateInOrder() {
-        assertThat(probe.run("""
+        assertThat(
+                        probe.run(
+                                """
                 const headers = new Headers([['B', ' 1 '], ['a', '2'], ['c', '0']])
                 headers.append('b', '3')
                 headers.delete('C')
@@ -61,7 +76,9 @@ class FetchTest extends OnBothEngines {
 
     @Test
     void redirectsAreFollowedAsInABrowser() {
-        assertThat(probe.run("""
+        assertThat(
+                        probe.run(
+                                """
                 const init = { method: 'POST', body: 'x', headers: { authorization: 'secret' } }
                 for (const query of ['status=302&to=echo', 'status=307&to=/echo', `status=308&to=//${other}/echo`]) {
                   const response = await fetch(`${http}/redirect?${query}`, init)
@@ -74,7 +91,11 @@ class FetchTest extends OnBothEngines {
                 await failure(() => fetch(`${http}/redirect`))
                 await failure(() => fetch(`${http}/redirect?to=ftp://${other}/`))
                 """))
-                .containsExactly("true true GET 0 secret", "true true POST 1 secret", "true true POST 1 undefined", "302 /echo",
+                .containsExactly(
+                        "true true GET 0 secret",
+                        "true true POST 1 secret",
+                        "true true POST 1 undefined",
+                        "302 /echo",
                         "TypeError: fetch failed: the server redirected, which the request forbids",
                         "TypeError: fetch failed: the server redirected more than the limit of 20 times",
                         "TypeError: fetch failed: the URL must start with http:// or https://");
@@ -82,19 +103,28 @@ class FetchTest extends OnBothEngines {
 
     @Test
     void aBodyIsHeldToItsLimitAfterDecompression() {
-        String refusal = "TypeError: fetch failed: the %s is larger than the limit of 1 MiB (network.body-mib)";
-        assertThat(probe.run("""
+        String refusal =
+                "TypeError: fetch failed: the %s is larger than the limit of 1 MiB (network.body-mib)";
+        assertThat(
+                        probe.run(
+                                """
                 say((await (await fetch(`${http}/zeros?gzip&bytes=1048576`)).text()).length)
                 await failure(() => fetch(`${http}/zeros?gzip&bytes=1048577`))
                 await failure(() => fetch(`${http}/zeros?bytes=1048577`))
                 await failure(() => fetch(`${http}/mirror`, { method: 'PUT', body: new Uint8Array(1048577) }))
                 """))
-                .containsExactly("1048576", refusal.formatted("response"), refusal.formatted("response"), refusal.formatted("request's body"));
+                .containsExactly(
+                        "1048576",
+                        refusal.formatted("response"),
+                        refusal.formatted("response"),
+                        refusal.formatted("request's body"));
     }
 
     @Test
     void requestsBeyondThoseInProgressWaitTheirTurn() {
-        assertThat(probe.run("""
+        assertThat(
+                        probe.run(
+                                """
                 const all = Array.from({ length: 40 }, (_, i) => fetch(`${http}/mirror`, { method: 'POST', body: i }).then((r) => r.json()))
                 say((await Promise.all(all)).every((answer, i) => answer === i))
                 """))
@@ -103,7 +133,9 @@ class FetchTest extends OnBothEngines {
 
     @Test
     void aFloodOfRequestsIsRefused() {
-        assertThat(probe.run("""
+        assertThat(
+                        probe.run(
+                                """
                 const controller = new AbortController()
                 const { signal } = controller
                 const all = Array.from({ length: 260 }, () => fetch(`${http}/hang`, { signal }).catch((error) => error.name))
@@ -112,13 +144,17 @@ class FetchTest extends OnBothEngines {
                 await failure(() => surplus)
                 say([...new Set(await Promise.all(all))])
                 """))
-                .containsExactly("TypeError: fetch failed: the limit of 4 requests in progress (network.requests) and 256 waiting is reached", "[\"AbortError\"]");
+                .containsExactly(
+                        "TypeError: fetch failed: the limit of 4 requests in progress (network.requests) and 256 waiting is reached",
+                        "[\"AbortError\"]");
         engine.stepUntil(() -> WebServers.get().held() == 0);
     }
 
     @Test
     void aTimeoutOrAnAbortEndsARequestAndItsConnection() {
-        assertThat(probe.run("""
+        assertThat(
+                        probe.run(
+                                """
                 await failure(() => fetch(`${http}/hang`, { timeout: 200 }))
                 await failure(() => fetch(`${http}/hang`, { signal: AbortSignal.abort() }))
                 const controller = new AbortController()
@@ -127,7 +163,11 @@ class FetchTest extends OnBothEngines {
                 await failure(() => pending)
                 say((await next(AbortSignal.timeout(100), 'abort')).target.reason.name)
                 """))
-                .containsExactly("TypeError: fetch failed: timed out after 0.2 s", "AbortError: The operation was aborted", "Error: enough", "TimeoutError");
+                .containsExactly(
+                        "TypeError: fetch failed: timed out after 0.2 s",
+                        "AbortError: The operation was aborted",
+                        "Error: enough",
+                        "TimeoutError");
         engine.stepUntil(() -> WebServers.get().held() == 0);
     }
 
@@ -135,21 +175,31 @@ class FetchTest extends OnBothEngines {
     void aBrokenServerFailsTheRequestWithTheCause() throws IOException {
         try (var notListening = new Socket()) {
             notListening.bind(new InetSocketAddress(InetAddress.ofLiteral("127.0.0.1"), 0));
-            assertThat(probe.run("""
+            assertThat(
+                            probe.run(
+                                    """
                     await failure(() => fetch(`${http}/cut`))
                     await failure(() => fetch(`${http}/garbage`))
                     await failure(() => fetch('http://127.0.0.1:%d'))
-                    """.formatted(notListening.getLocalPort())))
+                    """
+                                            .formatted(notListening.getLocalPort())))
                     .satisfiesExactly(
-                            cut -> assertThat(cut).endsWith("closed the connection before its response was whole"),
+                            cut ->
+                                    assertThat(cut)
+                                            .endsWith(
+                                                    "closed the connection before its response was whole"),
                             garbage -> assertThat(garbage).contains("the response is malformed"),
-                            refused -> assertThat(refused).contains("cannot connect to 127.0.0.1:", "refused"));
+                            refused ->
+                                    assertThat(refused)
+                                            .contains("cannot connect to 127.0.0.1:", "refused"));
         }
     }
 
     @Test
     void aMalformedRequestIsRefusedWithTheCause() {
-        assertThat(probe.run("""
+        assertThat(
+                        probe.run(
+                                """
                 await failure(() => fetch('/relative'))
                 await failure(() => fetch(http, { method: 'GET / HTTP/1.1' }))
                 await failure(() => fetch(http, { body: 'x' }))

@@ -35,7 +35,9 @@ class IdentityTest {
 
     @Test
     void getUserDataDescribesTheNamedGuest() {
-        assertThat(probe.run("""
+        assertThat(
+                        probe.run(
+                                """
                 const { data } = await UserIdentity.getUserData({})
                 say(data.displayName, data.hasConnectedWeb3, /^0x[0-9a-f]{40}$/.test(data.userId), data.avatar.wearables)
                 """))
@@ -44,16 +46,21 @@ class IdentityTest {
 
     @Test
     void getUserPublicKeyIsTheAddressOfTheStoredKey() throws IOException {
-        write("Restored", """
+        write(
+                "Restored",
+                """
                 {"version": 1, "privateKey": "0x4c0883a69102937d6231471b5dbb6204fe5129617082792ae468d01a3f362318"}""");
         playAs("Restored");
 
-        assertThat(probe.run("say((await UserIdentity.getUserPublicKey({})).address)")).containsExactly("0x2c7536e3605d9c16a7a3d7b1898e529396a65c23");
+        assertThat(probe.run("say((await UserIdentity.getUserPublicKey({})).address)"))
+                .containsExactly("0x2c7536e3605d9c16a7a3d7b1898e529396a65c23");
     }
 
     @Test
     void signedFetchIsAcceptedByDclCryptoInBothPayloadForms() {
-        assertThat(probe.run("""
+        assertThat(
+                        probe.run(
+                                """
                 const response = await SignedFetch.signedFetch({
                   url: `${http}/signed/Some Path//é?query=Unsigned`,
                   init: { method: 'POST', body: '{"score":"🦊"}', headers: { 'X-Own': 'kept', 'X-Identity-Metadata': '{}', 'x-identity-auth-chain-3': '{}' } }
@@ -65,7 +72,9 @@ class IdentityTest {
                 say(sceneId, hashPayload === seen.bodyHash, seen.headers['x-own'], seen.headers['content-type'])
                 say(metadata)
                 """))
-                .containsExactly("true 200 OK application/json", "true true true true",
+                .containsExactly(
+                        "true 200 OK application/json",
+                        "true true true true",
                         probe.scene().scene().definition().id() + " true kept application/json",
                         """
                         {"isGuest":true,"network":"mainnet","parcel":"0,0",\
@@ -75,19 +84,25 @@ class IdentityTest {
 
     @Test
     void signedFetchAnswersWithAnErrorStatusAndRejectsABadRequest() {
-        assertThat(probe.run("""
+        assertThat(
+                        probe.run(
+                                """
                 const { ok, status, body } = await SignedFetch.signedFetch({ url: `${http}/missing` })
                 say(ok, status, body)
                 await failure(() => SignedFetch.signedFetch({}))
                 await failure(() => SignedFetch.getHeaders({ url: http, init: { method: 'connect' } }))
                 """))
-                .containsExactly("false 404 nothing hère", "Error: the URL must start with a scheme and a host, as in https://host/",
+                .containsExactly(
+                        "false 404 nothing hère",
+                        "Error: the URL must start with a scheme and a host, as in https://host/",
                         "Error: the method must be one such as GET or POST, and not CONNECT, TRACE or TRACK");
     }
 
     @Test
     void getHeadersSignsThatMethodAndPathAlone() {
-        assertThat(probe.run("""
+        assertThat(
+                        probe.run(
+                                """
                 const { headers } = await SignedFetch.getHeaders({ url: `${http}/signed/a` })
                 for (const [method, path] of [['GET', 'a'], ['GET', 'b'], ['DELETE', 'a']]) {
                   say((await (await fetch(`${http}/signed/${path}`, { method, headers })).json()).verbatim)
@@ -102,8 +117,11 @@ class IdentityTest {
         playAs("Damaged");
 
         assertThat(probe.run("await failure(() => UserIdentity.getUserData({}))"))
-                .containsExactly("Error: the player's identity is unavailable; the engine's log says why");
-        assertThat(String.join("\n", engine.processLog())).contains(file + " is not valid JSON").doesNotContain("secretsecret");
+                .containsExactly(
+                        "Error: the player's identity is unavailable; the engine's log says why");
+        assertThat(String.join("\n", engine.processLog()))
+                .contains(file + " is not valid JSON")
+                .doesNotContain("secretsecret");
     }
 
     private static void playAs(String name) {
@@ -111,7 +129,10 @@ class IdentityTest {
     }
 
     private static Path write(String name, String content) throws IOException {
-        Path folder = Files.createDirectories(engine.service(Settings.class).dataFolder().resolve("identities"));
-        return Files.writeString(folder.resolve("guest-" + name.toLowerCase(Locale.ROOT) + ".json"), content);
+        Path folder =
+                Files.createDirectories(
+                        engine.service(Settings.class).dataFolder().resolve("identities"));
+        return Files.writeString(
+                folder.resolve("guest-" + name.toLowerCase(Locale.ROOT) + ".json"), content);
     }
 }

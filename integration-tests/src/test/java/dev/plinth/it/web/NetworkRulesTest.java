@@ -12,7 +12,8 @@ import org.junit.jupiter.api.Test;
 
 /** In real time, so that frames go on while a request hangs. */
 class NetworkRulesTest {
-    private static final String PRIVATE = "is refused: a remote scene cannot reach loopback or private addresses";
+    private static final String PRIVATE =
+            "is refused: a remote scene cannot reach loopback or private addresses";
     private static final WebServers SERVERS = WebServers.get();
     private static TestEngine engine;
 
@@ -28,7 +29,8 @@ class NetworkRulesTest {
 
     @Test
     void aRemoteSceneCannotReachLoopbackAtAnyHopWhileAPreviewCan() {
-        String attempts = """
+        String attempts =
+                """
                 const port = other.split(':')[1]
                 for (const host of [other, `localhost:${port}`, `0x7f.1:${port}`, `[::ffff:127.0.0.1]:${port}`]) {
                   await failure(() => fetch(`http://${host}/echo`))
@@ -42,7 +44,8 @@ class NetworkRulesTest {
         int before = SERVERS.seen("otherConnections").asInt();
         Probe remote = Probe.remote(engine);
 
-        assertThat(remote.run("say((await fetch(`${http}/redirect?to=/echo`)).status)")).containsExactly("200");
+        assertThat(remote.run("say((await fetch(`${http}/redirect?to=/echo`)).status)"))
+                .containsExactly("200");
         assertThat(remote.run(attempts)).hasSize(7).allMatch(line -> line.endsWith(PRIVATE));
         assertThat(SERVERS.seen("otherConnections").asInt()).isEqualTo(before);
 
@@ -54,16 +57,21 @@ class NetworkRulesTest {
     void tlsNeedsATrustedCertificateForTheHostsName() throws Exception {
         Probe probe = Probe.preview(engine);
         String untrusted = "the server's certificate is not trusted";
-        assertThat(probe.run("""
+        assertThat(
+                        probe.run(
+                                """
                 await failure(() => fetch(`https://localhost:${securePort}/echo`))
                 say((await next(new WebSocket(`wss://localhost:${securePort}/socket`), 'error')).message)
                 """))
-                .hasSize(2).allSatisfy(line -> assertThat(line).contains(untrusted));
+                .hasSize(2)
+                .allSatisfy(line -> assertThat(line).contains(untrusted));
 
         SSLContext usual = SSLContext.getDefault();
         SSLContext.setDefault(SERVERS.trustingTheCertificate());
         try {
-            assertThat(probe.run("""
+            assertThat(
+                            probe.run(
+                                    """
                     say((await (await fetch(`https://localhost:${securePort}/zeros?bytes=300000`)).text()).length)
                     const socket = new WebSocket(`wss://localhost:${securePort}/socket`)
                     socket.onopen = () => socket.send('secure')
@@ -82,7 +90,8 @@ class NetworkRulesTest {
 
     @Test
     void aPortableSceneGetsOnlyThePermissionsThatItDeclares() {
-        String attempts = """
+        String attempts =
+                """
                 await failure(() => fetch(`${http}/echo`))
                 await failure(() => SignedFetch.signedFetch({ url: `${http}/echo` }))
                 await failure(() => SignedFetch.getHeaders({ url: `${http}/echo` }))
@@ -90,17 +99,23 @@ class NetworkRulesTest {
                 say(await Promise.race([next(socket, 'error').then((event) => event.message), next(socket, 'open').then(() => 'no failure')]))
                 socket.close()
                 """;
-        UnaryOperator<String> needed = line -> line.replaceAll(".* needs (\\w+) under requiredPermissions.*", "$1");
+        UnaryOperator<String> needed =
+                line -> line.replaceAll(".* needs (\\w+) under requiredPermissions.*", "$1");
 
-        assertThat(Probe.portable(engine).run(attempts)).map(needed).containsExactly("USE_FETCH", "USE_FETCH", "USE_FETCH", "USE_WEBSOCKET");
-        assertThat(Probe.portable(engine, "USE_FETCH", "USE_WEBSOCKET").run(attempts)).hasSize(4).containsOnly("no failure");
+        assertThat(Probe.portable(engine).run(attempts))
+                .map(needed)
+                .containsExactly("USE_FETCH", "USE_FETCH", "USE_FETCH", "USE_WEBSOCKET");
+        assertThat(Probe.portable(engine, "USE_FETCH", "USE_WEBSOCKET").run(attempts))
+                .hasSize(4)
+                .containsOnly("no failure");
     }
 
     @Test
     void whatASceneOpenedIsClosedWhenItIsUnloaded() {
         engine.stepUntil(() -> SERVERS.held() == 0);
         Probe probe = Probe.preview(engine);
-        probe.run("""
+        probe.run(
+                """
                 fetch(`${http}/hang`, { timeout: 300000 })
                 await next(new WebSocket(ws), 'open')
                 """);
@@ -115,17 +130,23 @@ class NetworkRulesTest {
     @Test
     void aSocketOutlivesASwapOfTheGlobalsAndClosesWithASwapOfTheNetwork() {
         Probe probe = Probe.preview(engine);
-        probe.run("""
+        probe.run(
+                """
                 globalThis.socket = new WebSocket(ws)
                 await next(socket, 'open')
                 globalThis.ending = next(socket, 'error')
                 """);
 
         engine.dropIn("web-globals.jar", Shipped.jar("dev.plinth.web-globals"));
-        assertThat(probe.run("socket.send('same socket'); say((await next(socket, 'message')).data)")).containsExactly("same socket");
+        assertThat(
+                        probe.run(
+                                "socket.send('same socket'); say((await next(socket, 'message')).data)"))
+                .containsExactly("same socket");
 
         engine.dropIn("network.jar", Shipped.jar("dev.plinth.network"));
-        assertThat(probe.run("say((await ending).message, (await fetch(`${http}/echo`)).status)")).containsExactly("the network bundle was stopped 200");
-        assertThat(engine.processLog()).anyMatch(line -> line.contains("swapped dev.plinth.web-globals"));
+        assertThat(probe.run("say((await ending).message, (await fetch(`${http}/echo`)).status)"))
+                .containsExactly("the network bundle was stopped 200");
+        assertThat(engine.processLog())
+                .anyMatch(line -> line.contains("swapped dev.plinth.web-globals"));
     }
 }

@@ -18,12 +18,14 @@ abstract class OnBothEngines {
 
     @BeforeParameterizedClassInvocation
     static void startEngine(String scriptEngine) {
-        engine = Probe.start(TestEngine.builder()
-                .scriptEngine(scriptEngine)
-                .set("network.body-mib", 1)
-                .set("network.message-mib", 1)
-                .set("network.requests", 4)
-                .set("network.sockets", 2));
+        engine =
+                Probe.start(
+                        TestEngine.builder()
+                                .scriptEngine(scriptEngine)
+                                .set("network.body-mib", 1)
+                                .set("network.message-mib", 1)
+                                .set("network.requests", 4)
+                                .set("network.sockets", 2));
         probe = Probe.preview(engine);
     }
 

@@ -19,13 +19,17 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /**
- * The web-probe scene, which runs JavaScript for a test. A snippet has the scene's helpers in scope,
- * and the servers' addresses as {@code http}, {@code ws}, {@code other} and {@code securePort}.
+ * The web-probe scene, which runs JavaScript for a test. A snippet has the scene's helpers in
+ * scope, and the servers' addresses as {@code http}, {@code ws}, {@code other} and {@code
+ * securePort}.
  */
 final class Probe {
-    private static final StateKey<Queue<String>> SNIPPETS = new StateKey<>("probe.snippets", ConcurrentLinkedQueue::new);
-    private static final StateKey<List<String>> SAID = new StateKey<>("probe.said", CopyOnWriteArrayList::new);
-    private static final StateKey<Semaphore> DONE = new StateKey<>("probe.done", () -> new Semaphore(0));
+    private static final StateKey<Queue<String>> SNIPPETS =
+            new StateKey<>("probe.snippets", ConcurrentLinkedQueue::new);
+    private static final StateKey<List<String>> SAID =
+            new StateKey<>("probe.said", CopyOnWriteArrayList::new);
+    private static final StateKey<Semaphore> DONE =
+            new StateKey<>("probe.done", () -> new Semaphore(0));
     private static final AtomicInteger LAST_ID = new AtomicInteger();
 
     private final TestEngine engine;
@@ -35,25 +39,57 @@ final class Probe {
         this.engine = engine;
         SceneDefinition built = engine.definition("web-probe");
         SceneManifest m = built.manifest();
-        scene = engine.load(new SceneDefinition(
-                "Probe-" + LAST_ID.incrementAndGet(),
-                built.name(),
-                new SceneManifest(m.title(), m.main(), m.base(), m.parcels(), m.spawn(), portable, permissions, m.json()),
-                built.content(),
-                preview ? built.realm() : new Realm("Main", "https://realm.test/main", 1, "offline:offline", false)));
+        scene =
+                engine.load(
+                        new SceneDefinition(
+                                "Probe-" + LAST_ID.incrementAndGet(),
+                                built.name(),
+                                new SceneManifest(
+                                        m.title(),
+                                        m.main(),
+                                        m.base(),
+                                        m.parcels(),
+                                        m.spawn(),
+                                        portable,
+                                        permissions,
+                                        m.json()),
+                                built.content(),
+                                preview
+                                        ? built.realm()
+                                        : new Realm(
+                                                "Main",
+                                                "https://realm.test/main",
+                                                1,
+                                                "offline:offline",
+                                                false)));
     }
 
     /** Starts an engine with the module through which probes are driven. */
     static TestEngine start(TestEngine.Builder options) {
         TestEngine engine = options.start();
-        engine.provide(KernelModule.class, exports -> {
-            exports.rpc("next", Map.class, (scene, _) -> Optional.ofNullable(scene.kept(SNIPPETS).poll()).map(source -> Map.of("source", source)).orElse(Map.of()));
-            exports.rpc("say", Map.class, (scene, call) -> scene.kept(SAID).add((String) call.get("line")));
-            exports.rpc("done", Map.class, (scene, _) -> {
-                scene.kept(DONE).release();
-                return Map.of();
-            });
-        }, Map.of(ModuleName.PROPERTY, "Probe"));
+        engine.provide(
+                KernelModule.class,
+                exports -> {
+                    exports.rpc(
+                            "next",
+                            Map.class,
+                            (scene, _) ->
+                                    Optional.ofNullable(scene.kept(SNIPPETS).poll())
+                                            .map(source -> Map.of("source", source))
+                                            .orElse(Map.of()));
+                    exports.rpc(
+                            "say",
+                            Map.class,
+                            (scene, call) -> scene.kept(SAID).add((String) call.get("line")));
+                    exports.rpc(
+                            "done",
+                            Map.class,
+                            (scene, _) -> {
+                                scene.kept(DONE).release();
+                                return Map.of();
+                            });
+                },
+                Map.of(ModuleName.PROPERTY, "Probe"));
         return engine;
     }
 
@@ -76,7 +112,9 @@ final class Probe {
     /** Runs the body of an async function to its end, and returns what it said. */
     List<String> run(String source) {
         WebServers servers = WebServers.get();
-        String addresses = "const http = 'http://%s', ws = 'ws://%1$s/socket', other = '%s', securePort = %d;".formatted(servers.main(), servers.other(), servers.securePort());
+        String addresses =
+                "const http = 'http://%s', ws = 'ws://%1$s/socket', other = '%s', securePort = %d;"
+                        .formatted(servers.main(), servers.other(), servers.securePort());
         Semaphore done = scene.scene().kept(DONE);
         scene.scene().kept(SNIPPETS).add(addresses + source);
         engine.stepUntil(done::tryAcquire);

@@ -7,7 +7,9 @@ import org.junit.jupiter.api.Test;
 class TextCodecTest extends OnBothEngines {
     @Test
     void encodingAndDecodingAgreeWithNodeWholeOrByteByByte() {
-        assertThat(probe.run("""
+        assertThat(
+                        probe.run(
+                                """
                 const { encoded, decoded } = await (await fetch(`${http}/texts`)).json()
                 for (const { text, bytes } of encoded) {
                   if (new TextEncoder().encode(text).join() !== bytes.join()) say('encodes otherwise', [text])
@@ -25,7 +27,9 @@ class TextCodecTest extends OnBothEngines {
 
     @Test
     void optionsLabelsAndLongTextsWork() {
-        assertThat(probe.run("""
+        assertThat(
+                        probe.run(
+                                """
                 const long = 'é🦊'.repeat(10000)
                 say(new TextDecoder().decode(new TextEncoder().encode(long)) === long)
                 say(new TextEncoder().encodeInto('a🦊é', new Uint8Array(6)))
@@ -34,7 +38,12 @@ class TextCodecTest extends OnBothEngines {
                 await failure(() => new TextDecoder('utf-8', { fatal: true }).decode(Uint8Array.of(0xc2)))
                 await failure(() => new TextDecoder('shift_jis'))
                 """))
-                .containsExactly("true", "{\"read\":3,\"written\":5}", "1", "€“Ÿé", "TypeError: The data is not valid utf-8",
+                .containsExactly(
+                        "true",
+                        "{\"read\":3,\"written\":5}",
+                        "1",
+                        "€“Ÿé",
+                        "TypeError: The data is not valid utf-8",
                         "RangeError: TextDecoder has no \"shift_jis\", only utf-8, utf-16le, utf-16be, windows-1252");
     }
 }

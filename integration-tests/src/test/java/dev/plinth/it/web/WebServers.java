@@ -32,18 +32,41 @@ final class WebServers {
     private WebServers() throws IOException, InterruptedException {
         Files.deleteIfExists(keystore);
         String keytool = Path.of(System.getProperty("java.home"), "bin", "keytool").toString();
-        Process keys = new ProcessBuilder(keytool, "-genkeypair", "-keyalg", "EC", "-dname", "CN=localhost", "-ext", "san=dns:localhost",
-                        "-storepass", PASSWORD, "-keystore", keystore.toString())
-                .redirectErrorStream(true)
-                .start();
+        Process keys =
+                new ProcessBuilder(
+                                keytool,
+                                "-genkeypair",
+                                "-keyalg",
+                                "EC",
+                                "-dname",
+                                "CN=localhost",
+                                "-ext",
+                                "san=dns:localhost",
+                                "-storepass",
+                                PASSWORD,
+                                "-keystore",
+                                keystore.toString())
+                        .redirectErrorStream(true)
+                        .start();
         String said = new String(keys.getInputStream().readAllBytes(), UTF_8);
         assertThat(keys.waitFor()).as(said).isZero();
 
         Path log = keystore.resolveSibling("web-servers.log");
-        node = new ProcessBuilder("node", Checkout.root().resolve("integration-tests/servers/web.mjs").toString(), keystore.toString(), PASSWORD)
-                .redirectError(log.toFile())
-                .start();
-        ports = JSON.readTree(requireNonNull(node.inputReader(UTF_8).readLine(), "The servers did not start; see " + log));
+        node =
+                new ProcessBuilder(
+                                "node",
+                                Checkout.root()
+                                        .resolve("integration-tests/servers/web.mjs")
+                                        .toString(),
+                                keystore.toString(),
+                                PASSWORD)
+                        .redirectError(log.toFile())
+                        .start();
+        ports =
+                JSON.readTree(
+                        requireNonNull(
+                                node.inputReader(UTF_8).readLine(),
+                                "The servers did not start; see " + log));
     }
 
     static synchronized WebServers get() {
@@ -85,7 +108,11 @@ final class WebServers {
     }
 
     JsonNode seen(String what) {
-        try (InputStream in = URI.create("http://" + main() + "/seen").toURL().openConnection(Proxy.NO_PROXY).getInputStream()) {
+        try (InputStream in =
+                URI.create("http://" + main() + "/seen")
+                        .toURL()
+                        .openConnection(Proxy.NO_PROXY)
+                        .getInputStream()) {
             return JSON.readTree(in).path(what);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -13,7 +13,9 @@ class WebSocketTest extends OnBothEngines {
 
     @Test
     void aSocketOpensTradesTextAndBytesAndClosesCleanly() {
-        assertThat(probe.run("""
+        assertThat(
+                        probe.run(
+                                """
                 const socket = new WebSocket(ws, ['v1', 'v2'])
                 await failure(() => socket.send('early'))
                 await new Promise((resolve) => (socket.onopen = resolve))
@@ -26,14 +28,20 @@ class WebSocketTest extends OnBothEngines {
                 socket.close(4000, 'bye')
                 say(socket.readyState === socket.CLOSING, await next(socket, 'close'), socket.readyState, socket.bufferedAmount)
                 """))
-                .containsExactly("InvalidStateError: The WebSocket is still connecting", "true v2", "9 piñata", "[0,255]",
+                .containsExactly(
+                        "InvalidStateError: The WebSocket is still connecting",
+                        "true v2",
+                        "9 piñata",
+                        "[0,255]",
                         "InvalidAccessError: A close code must be 1000, or from 3000 to 4999",
                         "true {\"type\":\"close\",\"code\":4000,\"reason\":\"bye\",\"wasClean\":true} 3 0");
     }
 
     @Test
     void pingsAreAnsweredFragmentsJoinedAndAServersCloseReported() {
-        assertThat(probe.run("""
+        assertThat(
+                        probe.run(
+                                """
                 const socket = new WebSocket(ws)
                 await next(socket, 'open')
                 for (const order of ['ping', 'fragments']) {
@@ -49,7 +57,9 @@ class WebSocketTest extends OnBothEngines {
 
     @Test
     void aBurstLargerThanTheInboxArrivesWholeAndInOrder() {
-        assertThat(probe.run("""
+        assertThat(
+                        probe.run(
+                                """
                 const socket = new WebSocket(ws)
                 await next(socket, 'open')
                 socket.send('flood')
@@ -63,8 +73,11 @@ class WebSocketTest extends OnBothEngines {
 
     @Test
     void aFailureIsAnErrorWithItsCauseAndThenAnUncleanClose() {
-        String tooLarge = "a message is larger than the limit of 1 MiB (network.message-mib) 1006 false";
-        assertThat(probe.run("""
+        String tooLarge =
+                "a message is larger than the limit of 1 MiB (network.message-mib) 1006 false";
+        assertThat(
+                        probe.run(
+                                """
                 async function ending(url, message) {
                   const socket = new WebSocket(url)
                   socket.onopen = () => socket.send(message)
@@ -77,14 +90,19 @@ class WebSocketTest extends OnBothEngines {
                 await ending(`${ws}-that-is-absent`)
                 await failure(() => new WebSocket('socket'))
                 """))
-                .containsExactly("the connection was lost 1006 false", tooLarge, tooLarge,
+                .containsExactly(
+                        "the connection was lost 1006 false",
+                        tooLarge,
+                        tooLarge,
                         "the server answered 400 Bad Request instead of opening a WebSocket 1006 false",
                         "SyntaxError: A WebSocket URL must start with ws:// or wss://");
     }
 
     @Test
     void aSocketPastTheLimitFailsAndClosingOneMakesRoom() {
-        assertThat(probe.run("""
+        assertThat(
+                        probe.run(
+                                """
                 const sockets = [new WebSocket(ws), new WebSocket(ws)]
                 await Promise.all(sockets.map((socket) => next(socket, 'open')))
                 say((await next(new WebSocket(ws), 'error')).message)
@@ -102,12 +120,15 @@ class WebSocketTest extends OnBothEngines {
                 say((await next(last, 'open')).type)
                 last.close()
                 """))
-                .containsExactly("the limit of 2 open WebSockets is reached (network.sockets)", "open");
+                .containsExactly(
+                        "the limit of 2 open WebSockets is reached (network.sockets)", "open");
     }
 
     @Test
     void aListenerThatThrowsIsReportedAndTheSocketGoesOn() {
-        assertThat(probe.run("""
+        assertThat(
+                        probe.run(
+                                """
                 const socket = new WebSocket(ws)
                 socket.onopen = () => { throw new Error('from onopen') }
                 await next(socket, 'open')

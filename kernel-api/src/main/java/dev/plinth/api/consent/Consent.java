@@ -20,7 +20,8 @@ public interface Consent {
     CompletionStage<Boolean> ask(Scene scene, Action action, String detail);
 
     /** Asks the installed service. With none, the answer is no. */
-    static CompletionStage<Boolean> ask(Services services, Scene scene, Action action, String detail) {
+    static CompletionStage<Boolean> ask(
+            Services services, Scene scene, Action action, String detail) {
         return services.find(Consent.class)
                 .map(consent -> consent.ask(scene, action, detail))
                 .orElseGet(() -> CompletableFuture.completedStage(false));

@@ -5,8 +5,8 @@ import dev.plinth.api.scene.Scene;
 import dev.plinth.api.scene.SceneManifest;
 
 /**
- * The names under {@code requiredPermissions} in {@code scene.json}. They bind portable scenes only,
- * because deployed parcel scenes run without declaring them.
+ * The names under {@code requiredPermissions} in {@code scene.json}. They bind portable scenes
+ * only, because deployed parcel scenes run without declaring them.
  */
 public enum Permission {
     ALLOW_TO_MOVE_PLAYER_INSIDE_SCENE,
@@ -25,7 +25,10 @@ public enum Permission {
     /** Throws a {@link Rejection} that says what to declare, unless the scene holds this. */
     public void require(Scene scene) {
         if (!heldBy(scene)) {
-            throw new Rejection("a portable scene needs " + name() + " under requiredPermissions in its scene.json");
+            throw new Rejection(
+                    "a portable scene needs "
+                            + name()
+                            + " under requiredPermissions in its scene.json");
         }
     }
 }

@@ -7,7 +7,9 @@ import org.osgi.annotation.versioning.ConsumerType;
 /** Service: puts a question to the player. Publishing one says that a player is present. */
 @ConsumerType
 public interface Prompter {
-    /** The setting that says a player is at the terminal, to be asked there if none is published. */
+    /**
+     * The setting that says a player is at the terminal, to be asked there if none is published.
+     */
     String TERMINAL = "consent.terminal";
 
     /**

@@ -1,4 +1,7 @@
-/** What a scene may do: the permissions that it declares, and the actions that the player must agree to. */
+/**
+ * What a scene may do: the permissions that it declares, and the actions that the player must agree
+ * to.
+ */
 @Export
 @Version("0.1.0")
 @NullMarked

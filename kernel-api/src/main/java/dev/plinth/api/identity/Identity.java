@@ -23,8 +23,9 @@ public interface Identity {
     CompletionStage<UserData> profile();
 
     /**
-     * The auth chain from the player's address to a payload. Whoever holds it can act as the player,
-     * so check what a server asks to have signed: a comms challenge starts with {@code dcl-}.
+     * The auth chain from the player's address to a payload. Whoever holds it can act as the
+     * player, so check what a server asks to have signed: a comms challenge starts with {@code
+     * dcl-}.
      */
     CompletionStage<List<AuthLink>> sign(String payload);
 
@@ -34,21 +35,32 @@ public interface Identity {
      * @param path as it is sent, without the query
      * @param metadata plain data, which is sent as JSON
      */
-    CompletionStage<Map<String, String>> signRequest(String method, String path, Map<String, ?> metadata);
+    CompletionStage<Map<String, String>> signRequest(
+            String method, String path, Map<String, ?> metadata);
 
     /**
-     * Asks the installed service on a scene's behalf. Fails with a {@link Rejection}, which names no
-     * file, if there is no service or no usable identity.
+     * Asks the installed service on a scene's behalf. Fails with a {@link Rejection}, which names
+     * no file, if there is no service or no usable identity.
      */
-    static <T> CompletionStage<T> forScene(Services services, Function<Identity, CompletionStage<T>> question) {
+    static <T> CompletionStage<T> forScene(
+            Services services, Function<Identity, CompletionStage<T>> question) {
         return services.find(Identity.class)
                 .map(question)
-                .orElseGet(() -> CompletableFuture.failedStage(new Rejection("no identity bundle is installed")))
-                .exceptionallyCompose(failure -> {
-                    Throwable cause = failure instanceof CompletionException ? failure.getCause() : failure;
-                    return CompletableFuture.failedStage(cause instanceof IOException
-                            ? new Rejection("the player's identity is unavailable; the engine's log says why")
-                            : failure);
-                });
+                .orElseGet(
+                        () ->
+                                CompletableFuture.failedStage(
+                                        new Rejection("no identity bundle is installed")))
+                .exceptionallyCompose(
+                        failure -> {
+                            Throwable cause =
+                                    failure instanceof CompletionException
+                                            ? failure.getCause()
+                                            : failure;
+                            return CompletableFuture.failedStage(
+                                    cause instanceof IOException
+                                            ? new Rejection(
+                                                    "the player's identity is unavailable; the engine's log says why")
+                                            : failure);
+                        });
     }
 }

@@ -11,7 +11,9 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.CompletionStage;
 import org.osgi.annotation.versioning.ProviderType;
 
-/** Service: the way out of the process. Every client obeys {@link Settings#OFFLINE}. Thread-safe. */
+/**
+ * Service: the way out of the process. Every client obeys {@link Settings#OFFLINE}. Thread-safe.
+ */
 @ProviderType
 public interface Network {
     /**
@@ -25,17 +27,23 @@ public interface Network {
 
     /** The installed service. Throws a {@link Rejection} if there is none. */
     static Network require(Services services) {
-        return services.find(Network.class).orElseThrow(() -> new Rejection("no network bundle is installed"));
+        return services.find(Network.class)
+                .orElseThrow(() -> new Rejection("no network bundle is installed"));
     }
 
     /** The same result, but a client's failure becomes a {@link Rejection} with its message. */
     static <T> CompletionStage<T> rejecting(CompletionStage<T> result) {
-        return result.exceptionallyCompose(failure -> {
-            Throwable cause = failure instanceof CompletionException ? failure.getCause() : failure;
-            if (cause instanceof CancellationException) {
-                return CompletableFuture.failedStage(new Rejection("cancelled"));
-            }
-            return CompletableFuture.failedStage(cause instanceof IOException ? new Rejection(String.valueOf(cause.getMessage())) : failure);
-        });
+        return result.exceptionallyCompose(
+                failure -> {
+                    Throwable cause =
+                            failure instanceof CompletionException ? failure.getCause() : failure;
+                    if (cause instanceof CancellationException) {
+                        return CompletableFuture.failedStage(new Rejection("cancelled"));
+                    }
+                    return CompletableFuture.failedStage(
+                            cause instanceof IOException
+                                    ? new Rejection(String.valueOf(cause.getMessage()))
+                                    : failure);
+                });
     }
 }

@@ -18,32 +18,44 @@ public final class Urls {
     private static final int MAX_LENGTH = 64 * 1024;
     private static final Pattern SCHEME = Pattern.compile("[a-zA-Z][a-zA-Z0-9+.-]*:");
     private static final Pattern PARTS =
-            Pattern.compile("([a-zA-Z][a-zA-Z0-9+.-]*)://([^/\\\\?#]+)([^?#]*)(\\?[^#]*)?(?:#.*)?", Pattern.DOTALL);
-    private static final Pattern HOST_AND_PORT = Pattern.compile("(\\[[0-9a-fA-F:.]+]|[^:@\\[\\]]+)(?::(\\d{0,5}))?");
+            Pattern.compile(
+                    "([a-zA-Z][a-zA-Z0-9+.-]*)://([^/\\\\?#]+)([^?#]*)(\\?[^#]*)?(?:#.*)?",
+                    Pattern.DOTALL);
+    private static final Pattern HOST_AND_PORT =
+            Pattern.compile("(\\[[0-9a-fA-F:.]+]|[^:@\\[\\]]+)(?::(\\d{0,5}))?");
     private static final Pattern HOST_NAME = Pattern.compile("[a-z0-9._-]+");
-    private static final Map<String, Integer> DEFAULT_PORTS = Map.of("http", 80, "ws", 80, "https", 443, "wss", 443);
+    private static final Map<String, Integer> DEFAULT_PORTS =
+            Map.of("http", 80, "ws", 80, "https", 443, "wss", 443);
     private static final String SAFE = "-._~!$&'()*+,;=:@/?";
 
     private Urls() {}
 
     /**
-     * Reads an absolute URL as a browser does: spaces and other characters are escaped, dot segments
-     * are resolved, and the fragment and a default port are dropped. {@link URI#getHost} is null for
-     * a name with an underscore, so read the result with {@link #host} and {@link #port}.
+     * Reads an absolute URL as a browser does: spaces and other characters are escaped, dot
+     * segments are resolved, and the fragment and a default port are dropped. {@link URI#getHost}
+     * is null for a name with an underscore, so read the result with {@link #host} and {@link
+     * #port}.
      *
      * @throws URISyntaxException whose reason is for the user; also for a URL with a password
      */
     public static URI parse(String text) throws URISyntaxException {
         if (text.length() > MAX_LENGTH) {
-            throw new URISyntaxException("", "the URL is longer than " + MAX_LENGTH + " characters");
+            throw new URISyntaxException(
+                    "", "the URL is longer than " + MAX_LENGTH + " characters");
         }
         Matcher parts = PARTS.matcher(text.trim().replaceAll("[\t\r\n]", ""));
         if (!parts.matches()) {
-            throw new URISyntaxException(text, "the URL must start with a scheme and a host, as in https://host/");
+            throw new URISyntaxException(
+                    text, "the URL must start with a scheme and a host, as in https://host/");
         }
         String scheme = parts.group(1).toLowerCase(Locale.ROOT);
         String query = Objects.requireNonNullElse(parts.group(4), "");
-        return new URI(scheme + "://" + authority(scheme, parts.group(2)) + escape(path(parts.group(3)), "") + escape(query, "[]"));
+        return new URI(
+                scheme
+                        + "://"
+                        + authority(scheme, parts.group(2))
+                        + escape(path(parts.group(3)), "")
+                        + escape(query, "[]"));
     }
 
     /** Reads a URL that may be relative to a parsed one, such as a {@code Location} header. */
@@ -81,13 +93,18 @@ public final class Urls {
 
     private static String authority(String scheme, String text) throws URISyntaxException {
         if (text.contains("@")) {
-            throw new URISyntaxException("", "the URL holds a user name or password; send an Authorization header instead");
+            throw new URISyntaxException(
+                    "",
+                    "the URL holds a user name or password; send an Authorization header instead");
         }
         Matcher parts = HOST_AND_PORT.matcher(text);
         if (!parts.matches()) {
             throw new URISyntaxException(text, "the URL's host or port is malformed");
         }
-        String host = parts.group(1).startsWith("[") ? parts.group(1).toLowerCase(Locale.ROOT) : hostName(parts.group(1));
+        String host =
+                parts.group(1).startsWith("[")
+                        ? parts.group(1).toLowerCase(Locale.ROOT)
+                        : hostName(parts.group(1));
         if (parts.group(2) == null || parts.group(2).isEmpty()) {
             return host;
         }
@@ -134,8 +151,15 @@ public final class Urls {
         var escaped = new StringBuilder();
         for (int i = 0; i < bytes.length; i++) {
             char c = (char) (bytes[i] & 0xff);
-            boolean escape = c == '%' && i + 2 < bytes.length && HexFormat.isHexDigit(bytes[i + 1]) && HexFormat.isHexDigit(bytes[i + 2]);
-            if (escape || (c < 0x80 && Character.isLetterOrDigit(c)) || SAFE.indexOf(c) >= 0 || alsoSafe.indexOf(c) >= 0) {
+            boolean escape =
+                    c == '%'
+                            && i + 2 < bytes.length
+                            && HexFormat.isHexDigit(bytes[i + 1])
+                            && HexFormat.isHexDigit(bytes[i + 2]);
+            if (escape
+                    || (c < 0x80 && Character.isLetterOrDigit(c))
+                    || SAFE.indexOf(c) >= 0
+                    || alsoSafe.indexOf(c) >= 0) {
                 escaped.append(c);
             } else {
                 escaped.append('%').append(HexFormat.of().withUpperCase().toHexDigits(bytes[i]));

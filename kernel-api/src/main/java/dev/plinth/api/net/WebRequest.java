@@ -31,7 +31,14 @@ public record WebRequest(
 
     /** A request with no headers or body, which follows redirects. */
     public static WebRequest of(String method, URI url) {
-        return new WebRequest(method, url, Map.of(), ByteString.EMPTY, Redirect.FOLLOW, Optional.empty(), OptionalInt.empty());
+        return new WebRequest(
+                method,
+                url,
+                Map.of(),
+                ByteString.EMPTY,
+                Redirect.FOLLOW,
+                Optional.empty(),
+                OptionalInt.empty());
     }
 
     /**
@@ -41,7 +48,8 @@ public record WebRequest(
      */
     public static String checkedMethod(String text) throws IOException {
         if (!text.matches("(?i)(?!(CONNECT|TRACE|TRACK)$)[a-z][a-z_-]{0,31}")) {
-            throw new IOException("the method must be one such as GET or POST, and not CONNECT, TRACE or TRACK");
+            throw new IOException(
+                    "the method must be one such as GET or POST, and not CONNECT, TRACE or TRACK");
         }
         return text.toUpperCase(Locale.ROOT);
     }

@@ -13,7 +13,13 @@ import java.util.TreeMap;
  * @param headers by lower-case name; a repeated header's values are joined with commas
  * @param body decompressed
  */
-public record WebResponse(int status, String statusText, URI url, boolean redirected, Map<String, String> headers, ByteString body) {
+public record WebResponse(
+        int status,
+        String statusText,
+        URI url,
+        boolean redirected,
+        Map<String, String> headers,
+        ByteString body) {
     public WebResponse {
         headers = Collections.unmodifiableMap(new TreeMap<>(headers));
     }

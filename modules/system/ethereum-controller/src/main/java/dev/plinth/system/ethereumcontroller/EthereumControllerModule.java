@@ -34,8 +34,8 @@ import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 
 /**
- * {@code ~system/EthereumController}: a scene's way to the user's node and wallet. Whatever may wait
- * for a person is deferred, so that frames go on meanwhile.
+ * {@code ~system/EthereumController}: a scene's way to the user's node and wallet. Whatever may
+ * wait for a person is deferred, so that frames go on meanwhile.
  */
 @Component
 @ModuleName("EthereumController")
@@ -55,30 +55,48 @@ public final class EthereumControllerModule implements KernelModule {
         exports.deferred("sendAsync", SendAsyncRequest.class, this::sendAsync);
         exports.deferred("signMessage", SignMessageRequest.class, this::signMessage);
         exports.deferred("requirePayment", RequirePaymentRequest.class, this::requirePayment);
-        exports.io("getUserAccount", GetUserAccountRequest.class, (scene, _) -> getUserAccount(scene));
-        exports.rpc("convertMessageToObject", ConvertMessageToObjectRequest.class, (_, call) ->
-                ConvertMessageToObjectResponse.newBuilder().putAllDict(SignedMessage.parse(call.getMessage())).build());
+        exports.io(
+                "getUserAccount", GetUserAccountRequest.class, (scene, _) -> getUserAccount(scene));
+        exports.rpc(
+                "convertMessageToObject",
+                ConvertMessageToObjectRequest.class,
+                (_, call) ->
+                        ConvertMessageToObjectResponse.newBuilder()
+                                .putAllDict(SignedMessage.parse(call.getMessage()))
+                                .build());
     }
 
     private CompletionStage<?> sendAsync(Scene scene, SendAsyncRequest call) {
         return provider.send(scene, call.getMethod(), JsonRpc.parameters(call.getJsonParams()))
-                .thenApply(reply -> SendAsyncResponse.newBuilder().setJsonAnyResponse(reply.put("id", call.getId()).toString()).build());
+                .thenApply(
+                        reply ->
+                                SendAsyncResponse.newBuilder()
+                                        .setJsonAnyResponse(
+                                                reply.put("id", call.getId()).toString())
+                                        .build());
     }
 
     private CompletionStage<?> getUserAccount(Scene scene) {
-        return account(scene).thenApply(account -> {
-            var response = GetUserAccountResponse.newBuilder();
-            account.ifPresent(response::setAddress);
-            return response.build();
-        });
+        return account(scene)
+                .thenApply(
+                        account -> {
+                            var response = GetUserAccountResponse.newBuilder();
+                            account.ifPresent(response::setAddress);
+                            return response.build();
+                        });
     }
 
     private CompletionStage<?> signMessage(Scene scene, SignMessageRequest call) {
         String message = SignedMessage.format(call.getMessageMap());
         String hex = "0x" + HexFormat.of().formatHex(message.getBytes(UTF_8));
         return asAccount(scene, "personal_sign", account -> list().add(hex).add(account))
-                .thenApply(signature -> SignMessageResponse.newBuilder()
-                        .setMessage(message).setHexEncodedMessage(hex).setSignature(signature.asText()).build());
+                .thenApply(
+                        signature ->
+                                SignMessageResponse.newBuilder()
+                                        .setMessage(message)
+                                        .setHexEncodedMessage(hex)
+                                        .setSignature(signature.asText())
+                                        .build());
     }
 
     private CompletionStage<?> requirePayment(Scene scene, RequirePaymentRequest call) {
@@ -90,27 +108,49 @@ public final class EthereumControllerModule implements KernelModule {
             throw new Rejection("toAddress must be 0x and 40 hexadecimal digits");
         }
         String value = "0x" + wei(call.getAmount()).toString(16);
-        return asAccount(scene, "eth_sendTransaction", account -> {
-            ArrayNode parameters = list();
-            parameters.addObject().put("from", account).put("to", recipient).put("value", value);
-            return parameters;
-        }).thenApply(hash -> RequirePaymentResponse.newBuilder().setJsonAnyResponse(hash.toString()).build());
+        return asAccount(
+                        scene,
+                        "eth_sendTransaction",
+                        account -> {
+                            ArrayNode parameters = list();
+                            parameters
+                                    .addObject()
+                                    .put("from", account)
+                                    .put("to", recipient)
+                                    .put("value", value);
+                            return parameters;
+                        })
+                .thenApply(
+                        hash ->
+                                RequirePaymentResponse.newBuilder()
+                                        .setJsonAnyResponse(hash.toString())
+                                        .build());
     }
 
-    private CompletionStage<JsonNode> asAccount(Scene scene, String method, Function<String, JsonNode> parameters) {
+    private CompletionStage<JsonNode> asAccount(
+            Scene scene, String method, Function<String, JsonNode> parameters) {
         return account(scene)
-                .thenApply(account -> account.orElseThrow(() -> new Rejection("the wallet offers no account")))
+                .thenApply(
+                        account ->
+                                account.orElseThrow(
+                                        () -> new Rejection("the wallet offers no account")))
                 .thenCompose(account -> provider.send(scene, method, parameters.apply(account)))
                 .thenApply(JsonRpc::result);
     }
 
     private CompletionStage<Optional<String>> account(Scene scene) {
-        return provider.send(scene, "eth_accounts", list()).thenApply(reply -> Optional.ofNullable(JsonRpc.result(reply).path(0).textValue()));
+        return provider.send(scene, "eth_accounts", list())
+                .thenApply(reply -> Optional.ofNullable(JsonRpc.result(reply).path(0).textValue()));
     }
 
     private static BigInteger wei(float ether) {
         // Through its shortest decimal form, so that 0.1 is not 0.100000001490116119.
-        BigInteger wei = Float.isFinite(ether) ? new BigDecimal(Float.toString(ether)).movePointRight(WEI_DIGITS).toBigInteger() : BigInteger.ZERO;
+        BigInteger wei =
+                Float.isFinite(ether)
+                        ? new BigDecimal(Float.toString(ether))
+                                .movePointRight(WEI_DIGITS)
+                                .toBigInteger()
+                        : BigInteger.ZERO;
         if (wei.signum() <= 0) {
             throw new Rejection("amount must be a number above zero");
         }

@@ -14,13 +14,17 @@ import java.util.Optional;
 final class JsonRpc {
     private static final int MAX_PARAMETER_LENGTH = 1 << 20;
     private static final int USER_REJECTED = 4001;
-    private static final ObjectMapper JSON = new ObjectMapper().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+    private static final ObjectMapper JSON =
+            new ObjectMapper().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 
     private JsonRpc() {}
 
     static JsonNode parameters(String json) {
         if (json.length() > MAX_PARAMETER_LENGTH) {
-            throw new Rejection("jsonParams is longer than the limit of " + MAX_PARAMETER_LENGTH + " characters");
+            throw new Rejection(
+                    "jsonParams is longer than the limit of "
+                            + MAX_PARAMETER_LENGTH
+                            + " characters");
         }
         try {
             JsonNode parameters = JSON.readTree(json);
@@ -45,7 +49,8 @@ final class JsonRpc {
     /** Empty if the body is no reply. */
     static Optional<ObjectNode> reply(ByteString body) {
         try {
-            return JSON.readTree(body.newInput()) instanceof ObjectNode reply && (reply.has("result") || reply.hasNonNull("error"))
+            return JSON.readTree(body.newInput()) instanceof ObjectNode reply
+                            && (reply.has("result") || reply.hasNonNull("error"))
                     ? Optional.of(reply)
                     : Optional.empty();
         } catch (IOException _) {
@@ -56,14 +61,17 @@ final class JsonRpc {
     /** The reply that EIP-1193 gives when the user says no. */
     static ObjectNode refusal() {
         ObjectNode reply = envelope();
-        reply.putObject("error").put("code", USER_REJECTED).put("message", "the player did not allow the use of the wallet");
+        reply.putObject("error")
+                .put("code", USER_REJECTED)
+                .put("message", "the player did not allow the use of the wallet");
         return reply;
     }
 
     /** Throws a {@link Rejection} if the reply is an error. */
     static JsonNode result(ObjectNode reply) {
         if (reply.hasNonNull("error")) {
-            throw new Rejection(reply.path("error").path("message").asText("the wallet reported an error"));
+            throw new Rejection(
+                    reply.path("error").path("message").asText("the wallet reported an error"));
         }
         return reply.path("result");
     }

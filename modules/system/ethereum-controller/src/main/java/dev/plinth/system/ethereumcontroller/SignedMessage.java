@@ -14,13 +14,15 @@ final class SignedMessage {
 
     static String format(Map<String, String> entries) {
         var text = new StringJoiner("\n", HEADER + "\n", "");
-        entries.forEach((key, value) -> {
-            String line = key + ": " + value;
-            if (key.contains(":") || line.contains("\n") || line.contains("\r")) {
-                throw new Rejection("a message's keys cannot hold a colon, nor its keys or values a line break");
-            }
-            text.add(line);
-        });
+        entries.forEach(
+                (key, value) -> {
+                    String line = key + ": " + value;
+                    if (key.contains(":") || line.contains("\n") || line.contains("\r")) {
+                        throw new Rejection(
+                                "a message's keys cannot hold a colon, nor its keys or values a line break");
+                    }
+                    text.add(line);
+                });
         return text.toString();
     }
 
@@ -34,7 +36,8 @@ final class SignedMessage {
             if (colon >= 0) {
                 entries.put(line.substring(0, colon), line.substring(colon + 1).strip());
             } else if (!line.isBlank() && !line.strip().equals(HEADER)) {
-                throw new Rejection("line " + (i + 1) + " of the message is not of the form \"key: value\"");
+                throw new Rejection(
+                        "line " + (i + 1) + " of the message is not of the form \"key: value\"");
             }
         }
         return entries;

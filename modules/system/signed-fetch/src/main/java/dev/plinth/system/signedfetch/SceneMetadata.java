@@ -23,14 +23,30 @@ final class SceneMetadata {
     static Map<String, Object> of(SceneDefinition scene, boolean guest, ByteString body) {
         Realm realm = scene.realm();
         boolean testNetwork = realm.networkId() == SEPOLIA;
-        var metadata = new TreeMap<String, Object>(Map.of(
-                "signer", SIGNER,
-                "sceneId", scene.id(),
-                "parcel", scene.manifest().base().toString(),
-                "tld", testNetwork ? "zone" : "org",
-                "network", testNetwork ? "sepolia" : "mainnet",
-                "isGuest", guest,
-                "realm", new TreeMap<>(Map.of("hostname", hostname(realm), "protocol", "v3", "serverName", realm.name()))));
+        var metadata =
+                new TreeMap<String, Object>(
+                        Map.of(
+                                "signer",
+                                SIGNER,
+                                "sceneId",
+                                scene.id(),
+                                "parcel",
+                                scene.manifest().base().toString(),
+                                "tld",
+                                testNetwork ? "zone" : "org",
+                                "network",
+                                testNetwork ? "sepolia" : "mainnet",
+                                "isGuest",
+                                guest,
+                                "realm",
+                                new TreeMap<>(
+                                        Map.of(
+                                                "hostname",
+                                                hostname(realm),
+                                                "protocol",
+                                                "v3",
+                                                "serverName",
+                                                realm.name()))));
         if (!body.isEmpty()) {
             metadata.put("hashPayload", sha256(body));
         }
@@ -48,7 +64,8 @@ final class SceneMetadata {
 
     private static String sha256(ByteString body) {
         try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(body.toByteArray()));
+            return HexFormat.of()
+                    .formatHex(MessageDigest.getInstance("SHA-256").digest(body.toByteArray()));
         } catch (NoSuchAlgorithmException e) {
             throw new AssertionError("Every JDK has SHA-256", e);
         }

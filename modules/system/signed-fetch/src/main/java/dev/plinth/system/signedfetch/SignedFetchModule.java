@@ -24,7 +24,10 @@ import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 
-/** {@code ~system/SignedFetch}: requests that prove which player, in which scene, made them (ADR-44). */
+/**
+ * {@code ~system/SignedFetch}: requests that prove which player, in which scene, made them
+ * (ADR-44).
+ */
 @Component
 @ModuleName("SignedFetch")
 public final class SignedFetchModule implements KernelModule {
@@ -38,21 +41,39 @@ public final class SignedFetchModule implements KernelModule {
     @Override
     public void export(Exports exports) {
         exports.io("signedFetch", SignedFetchRequest.class, this::signedFetch);
-        exports.io("getHeaders", SignedFetchRequest.class, (scene, call) -> signed(scene, call)
-                .thenApply(request -> GetHeadersResponse.newBuilder().putAllHeaders(request.headers()).build()));
+        exports.io(
+                "getHeaders",
+                SignedFetchRequest.class,
+                (scene, call) ->
+                        signed(scene, call)
+                                .thenApply(
+                                        request ->
+                                                GetHeadersResponse.newBuilder()
+                                                        .putAllHeaders(request.headers())
+                                                        .build()));
     }
 
     private CompletionStage<?> signedFetch(Scene scene, SignedFetchRequest call) {
         Permission.USE_FETCH.require(scene);
         return signed(scene, call)
-                .thenCompose(request -> Network.rejecting(Network.require(services).forScene(scene).fetch(withContentType(request))))
-                .thenApply(response -> FlatFetchResponse.newBuilder()
-                        .setOk(response.ok())
-                        .setStatus(response.status())
-                        .setStatusText(response.statusText())
-                        .putAllHeaders(response.headers())
-                        .setBody(response.body().toStringUtf8().replaceFirst("^\uFEFF", ""))
-                        .build());
+                .thenCompose(
+                        request ->
+                                Network.rejecting(
+                                        Network.require(services)
+                                                .forScene(scene)
+                                                .fetch(withContentType(request))))
+                .thenApply(
+                        response ->
+                                FlatFetchResponse.newBuilder()
+                                        .setOk(response.ok())
+                                        .setStatus(response.status())
+                                        .setStatusText(response.statusText())
+                                        .putAllHeaders(response.headers())
+                                        .setBody(
+                                                response.body()
+                                                        .toStringUtf8()
+                                                        .replaceFirst("^\uFEFF", ""))
+                                        .build());
     }
 
     private CompletionStage<WebRequest> signed(Scene scene, SignedFetchRequest call) {
@@ -61,20 +82,40 @@ public final class SignedFetchModule implements KernelModule {
             Permission.USE_FETCH.require(scene);
         }
         WebRequest request = unsigned(call);
-        return Identity.forScene(services, identity -> identity.profile().thenCompose(player -> identity.signRequest(
-                        request.method(), request.url().getRawPath(), SceneMetadata.of(scene.definition(), !player.getHasConnectedWeb3(), request.body()))))
-                .thenApply(signature -> {
-                    var headers = new LinkedHashMap<>(request.headers());
-                    headers.keySet().removeIf(name -> name.toLowerCase(Locale.ROOT).startsWith("x-identity-"));
-                    headers.putAll(signature);
-                    return request.withHeaders(headers);
-                });
+        return Identity.forScene(
+                        services,
+                        identity ->
+                                identity.profile()
+                                        .thenCompose(
+                                                player ->
+                                                        identity.signRequest(
+                                                                request.method(),
+                                                                request.url().getRawPath(),
+                                                                SceneMetadata.of(
+                                                                        scene.definition(),
+                                                                        !player
+                                                                                .getHasConnectedWeb3(),
+                                                                        request.body()))))
+                .thenApply(
+                        signature -> {
+                            var headers = new LinkedHashMap<>(request.headers());
+                            headers.keySet()
+                                    .removeIf(
+                                            name ->
+                                                    name.toLowerCase(Locale.ROOT)
+                                                            .startsWith("x-identity-"));
+                            headers.putAll(signature);
+                            return request.withHeaders(headers);
+                        });
     }
 
     private static WebRequest unsigned(SignedFetchRequest call) {
         FlatFetchInit init = call.getInit();
         try {
-            return WebRequest.of(WebRequest.checkedMethod(init.getMethod().isEmpty() ? "GET" : init.getMethod()), Urls.parse(call.getUrl()))
+            return WebRequest.of(
+                            WebRequest.checkedMethod(
+                                    init.getMethod().isEmpty() ? "GET" : init.getMethod()),
+                            Urls.parse(call.getUrl()))
                     .withHeaders(init.getHeadersMap())
                     .withBody(init.getBodyBytes());
         } catch (URISyntaxException e) {
@@ -86,7 +127,8 @@ public final class SignedFetchModule implements KernelModule {
 
     /** Scenes count on the official client's default. */
     private static WebRequest withContentType(WebRequest request) {
-        if (request.body().isEmpty() || request.headers().keySet().stream().anyMatch("content-type"::equalsIgnoreCase)) {
+        if (request.body().isEmpty()
+                || request.headers().keySet().stream().anyMatch("content-type"::equalsIgnoreCase)) {
             return request;
         }
         var headers = new LinkedHashMap<>(request.headers());

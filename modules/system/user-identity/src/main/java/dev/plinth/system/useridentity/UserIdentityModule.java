@@ -28,10 +28,26 @@ public final class UserIdentityModule implements KernelModule {
 
     @Override
     public void export(Exports exports) {
-        exports.io("getUserData", GetUserDataRequest.class, (_, _) -> profile()
-                .thenApply(profile -> GetUserDataResponse.newBuilder().setData(profile).build()));
-        exports.io("getUserPublicKey", GetUserPublicKeyRequest.class, (_, _) -> profile()
-                .thenApply(profile -> GetUserPublicKeyResponse.newBuilder().setAddress(profile.getUserId()).build()));
+        exports.io(
+                "getUserData",
+                GetUserDataRequest.class,
+                (_, _) ->
+                        profile()
+                                .thenApply(
+                                        profile ->
+                                                GetUserDataResponse.newBuilder()
+                                                        .setData(profile)
+                                                        .build()));
+        exports.io(
+                "getUserPublicKey",
+                GetUserPublicKeyRequest.class,
+                (_, _) ->
+                        profile()
+                                .thenApply(
+                                        profile ->
+                                                GetUserPublicKeyResponse.newBuilder()
+                                                        .setAddress(profile.getUserId())
+                                                        .build()));
     }
 
     private CompletionStage<UserData> profile() {
