@@ -22,6 +22,16 @@ public final class GraalJsEngine implements ScriptEngine {
     }
 
     @Override
+    public void prepare(ScriptLimits limits) throws ScriptException {
+        SharedEngine engine = acquire();
+        try {
+            engine.rehearse(limits);
+        } finally {
+            engine.release();
+        }
+    }
+
+    @Override
     public ScriptContext open(Script prelude, ScriptHost host, ScriptLimits limits) throws ScriptException {
         var context = new GraalContext(acquire(), host, limits);
         try {

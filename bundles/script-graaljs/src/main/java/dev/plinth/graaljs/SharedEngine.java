@@ -43,6 +43,12 @@ final class SharedEngine {
     private final HeapWatch heapWatch = new HeapWatch(compiles(engine));
     private final AtomicInteger users = new AtomicInteger(1);
 
+    SharedEngine() {
+        if (!compiles(engine)) {
+            LOG.warn("GraalJS has no compiler on this JVM: scenes are interpreted, and script.heap-mib is not enforced");
+        }
+    }
+
     Context newContext(ScriptLimits limits) {
         var builder = Context.newBuilder("js")
                 .engine(engine)
@@ -54,6 +60,13 @@ final class SharedEngine {
                 .option("js.string-length-limit", String.valueOf(Math.min(limits.heapBytes(), LONGEST_STRING)));
         WITHHELD.forEach(name -> builder.option("js." + name, "false"));
         return builder.build();
+    }
+
+    /** Loads the classes that every context needs. */
+    void rehearse(ScriptLimits limits) {
+        try (Context context = newContext(limits)) {
+            context.eval(bridge);
+        }
     }
 
     /** Evaluates to a function of the prelude and the host, which gives a context's entry points. */
@@ -85,15 +98,18 @@ final class SharedEngine {
 
     private static Engine newEngine() {
         try {
-            return engineBuilder().option("engine.Mode", "latency").build();
+            // At the default threshold, compiling code that only starts a scene delays its first tick.
+            return engineBuilder()
+                    .option("engine.Mode", "latency")
+                    .option("engine.FirstTierCompilationThreshold", "3000")
+                    .build();
         } catch (IllegalArgumentException noSuchOption) {
-            LOG.warn("GraalJS has no compiler on this JVM: scenes are interpreted, and script.heap-mib is not enforced");
             return engineBuilder().build();
         }
     }
 
     private static Engine.Builder engineBuilder() {
-        return Engine.newBuilder("js").in(InputStream.nullInputStream()).out(System.err).option("engine.WarnInterpreterOnly", "false");
+        return Engine.newBuilder("js").allowExperimentalOptions(true).in(InputStream.nullInputStream()).out(System.err).option("engine.WarnInterpreterOnly", "false");
     }
 
     private static boolean compiles(Engine engine) {

@@ -9,6 +9,12 @@ public interface ScriptEngine {
     String name();
 
     /**
+     * Does now what would make the first context slow. May be called, on a thread of its own, while
+     * the kernel has other things to wait for.
+     */
+    default void prepare(ScriptLimits limits) throws ScriptException {}
+
+    /**
      * Makes a context that reaches nothing but its host. Called on the scene's script thread, which
      * has a 64 MiB stack and alone uses the context.
      *
