@@ -1,0 +1,94 @@
+package dev.plinth.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.plinth.api.engine.Command;
+import dev.plinth.api.engine.Services;
+import dev.plinth.api.engine.Settings;
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Bad usage ends before any scene is read, so these tests need no engine. */
+class UsageTest {
+    private final ByteArrayOutputStream out = new ByteArrayOutputStream();
+    private final ByteArrayOutputStream err = new ByteArrayOutputStream();
+    private final Terminal terminal = new Terminal(new PrintStream(out), new PrintStream(err));
+    private final Toolbox tools = new Toolbox(null, null, null, terminal, new Interrupt());
+    private final List<Command> commands = List.of(
+            new ParsedCommand("run", () -> new RunCommand(tools), RunCommand.SUMMARY, terminal),
+            new ParsedCommand("test", () -> new TestCommand(tools), TestCommand.SUMMARY, terminal),
+            new ParsedCommand("module", () -> new ModuleCommand(null, terminal), ModuleCommand.SUMMARY, terminal));
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            rnu a                           | "rnu" is not a command
+            run                             | Missing required parameter: 'TARGET'
+            run a --headles                 | Did you mean --headless
+            run a --ticks 0                 | a whole number from 1, not "0"
+            run a --ticks 1.5               | a whole number from 1
+            run a --fixed-step 1/0          | such as 0.05 or 1/30
+            run a --fixed-step 0,05         | such as 0.05 or 1/30
+            run a --size 100                | a size such as 1280x720
+            run a --size 9000x10            | between 1x1 and 8192x8192
+            run a --camera 1,2              | x,y,z in metres
+            run a --camera NaN,0,0          | x,y,z in metres
+            run a --camera 1,2,3 --look-at 1,2,3 | are the same point
+            run a --headless --offscreen    | exclude each other
+            run a --stats .                 | . cannot be written: it is a folder
+            run a --modules absent          | --modules absent: no such folder
+            run a --script-engine           | --script-engine needs a value
+            run a --set colour              | --set takes KEY=VALUE
+            test a --timeout -1             | seconds between
+            test a --junit target/x --stats target/x | is named for two outputs
+            module lsit                     | Try "plinth module list"
+            """)
+    void badUsageGetsOneLineAndStatusTwo(String arguments, String cause) {
+        assertEquals(Command.USAGE, plinth(arguments));
+
+        assertThat(err.toString(UTF_8)).startsWith("error: ").contains(cause).hasLineCount(1);
+        assertEquals(0, out.size());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"--help,module", "run --help,--look-at", "help test,--update-snapshots", "module -h,--offline", "--version,plinth 1.2.3"})
+    void helpGoesToStandardOutput(String arguments, String expected) {
+        assertEquals(Command.SUCCESS, plinth(arguments));
+
+        assertThat(out.toString(UTF_8)).contains(expected);
+        assertEquals(0, err.size());
+    }
+
+    @Test
+    void sharedOptionsMayStandAnywhereBeforeTwoDashes() {
+        var options = SharedOptions.extract(List.of("--offline", "run", "--modules=a", "x", "--script-engine", "v8", "--modules", "b", "--set", "k = v=w", "--", "--offline"));
+
+        assertEquals(Map.of(Settings.OFFLINE, "true", Settings.SCRIPT_ENGINE, "v8", "k", "v=w"), options.settings());
+        assertEquals(List.of(Path.of("a"), Path.of("b")), options.moduleFolders());
+        assertEquals(List.of("run", "x", "--", "--offline"), options.rest());
+    }
+
+    private int plinth(String arguments) {
+        var services = new Services() {
+            @Override
+            public <T> Optional<T> find(Class<T> type) {
+                return all(type).stream().findFirst();
+            }
+
+            @Override
+            public <T> List<T> all(Class<T> type) {
+                return commands.stream().map(type::cast).toList();
+            }
+        };
+        Settings settings = (Settings) java.lang.reflect.Proxy.newProxyInstance(getClass().getClassLoader(), new Class<?>[] {Settings.class}, (_, _, _) -> null);
+        return new Dispatcher(settings, services, null, terminal, "1.2.3").applyAsInt(List.of(arguments.split(" +")));
+    }
+}
