@@ -64,7 +64,7 @@ final class RunCommand implements ParsedCommand.Action {
         }
     }
 
-    /** Returns whether a scene failed. */
+    /** Returns whether a scene failed, or was stopped short of the ticks that were asked for. */
     private boolean play(Session session, List<SceneDefinition> definitions) throws RenderException {
         Viewpoint.enter(session.space(), definitions.getFirst().manifest(), options);
         List<Scene> scenes = definitions.stream().map(session.space()::load).toList();
@@ -84,6 +84,10 @@ final class RunCommand implements ParsedCommand.Action {
                 stats.add(session, scenes);
                 stats.write(options.stats);
             }
+        }
+        if (options.ticks != null && !finished(scenes)) {
+            tools.terminal().error("Stopped before every scene had run " + options.ticks + " ticks");
+            return true;
         }
         return scenes.stream().anyMatch(scene -> scene.state().failed());
     }
