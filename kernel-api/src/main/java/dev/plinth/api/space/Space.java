@@ -33,6 +33,9 @@ public interface Space {
     /** Runs a task on the frame thread, between two frames. Any thread. */
     <T> CompletionStage<T> post(Supplier<T> task);
 
+    /** Keeps a fixed step from ending until this work has, which must not wait for a frame. */
+    void holdClock(CompletionStage<?> work);
+
     /**
      * Draws what the camera sees now, once the assets in view have loaded. Works without a window
      * too. Fails with a {@link RenderException} if there is no renderer or it cannot draw.

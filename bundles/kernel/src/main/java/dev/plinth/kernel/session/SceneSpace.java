@@ -109,6 +109,12 @@ final class SceneSpace implements Space, View {
     }
 
     @Override
+    public void holdClock(CompletionStage<?> work) {
+        queue.hold();
+        work.whenComplete((_, _) -> queue.release());
+    }
+
+    @Override
     public CompletionStage<Image> capture(Size size) {
         queue.hold();
         return queue.post(this::loadTextures)

@@ -115,6 +115,7 @@ final class CameraQueue {
             Poses.copy(pose, camera);
             if (working == null && (ticks >= settledAtTick || frames > MAX_SETTLING_FRAMES)) {
                 working = work.get().toCompletableFuture();
+                scene.space().holdClock(working);
             }
             if (working == null || !working.isDone()) {
                 return false;
