@@ -78,7 +78,7 @@ class TestingModuleTest {
         assertThat(results).extracting(TestReport.Result::passed).containsExactly(true, true, false, false);
         assertEquals(1, results.get(0).seconds(), 0.001);
         assertEquals("Error: sums differ - 2 != 3", results.get(2).error());
-        assertThat(results.get(2).stack()).contains("assertEquals");
+        assertThat(results.get(2).stack()).contains("assertEquals", "src/index.ts:15");
         // For what is no Error, the SDK sends false as the stack.
         assertEquals("", results.get(3).stack());
     }

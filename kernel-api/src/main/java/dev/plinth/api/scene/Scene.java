@@ -40,6 +40,9 @@ public interface Scene {
     /** Tells the user something about this scene, in the engine's log. */
     void warn(String message);
 
+    /** Rewrites a stack trace from the script so that it names the author's files and lines. */
+    String sourceMapped(String stack);
+
     SceneStats stats();
 
   /** How many ticks have finished, which is also the number of the one in progress (ADR-148). */

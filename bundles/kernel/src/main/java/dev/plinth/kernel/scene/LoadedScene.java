@@ -191,6 +191,11 @@ public final class LoadedScene implements Scene {
     }
 
     @Override
+    public String sourceMapped(String stack) {
+        return run.sourceMapped(stack);
+    }
+
+    @Override
     public void warn(String message) {
         log.throttled(SceneLog.Kind.ENGINE_WARNING, () -> message);
     }

@@ -233,6 +233,10 @@ final class SceneRun implements SystemHost, ScriptListener {
         return channel;
     }
 
+    String sourceMapped(String stack) {
+        return runner.sourceMapped(stack);
+    }
+
     EndActions endActions() {
         return endActions;
     }

@@ -80,6 +80,10 @@ final class Conversation {
         return stage == Stage.STARTING;
     }
 
+    StackTraces traces() {
+        return traces;
+    }
+
     boolean ticking() {
         return stage == Stage.TICKING;
     }

@@ -109,6 +109,11 @@ public final class ScriptRunner {
         return ended;
     }
 
+    public String sourceMapped(String stack) {
+        Conversation talk = conversation;
+        return talk == null ? stack : talk.traces().translate(stack);
+    }
+
     /** Stops the script wherever it is. */
     public void stop() {
         stopped = true;

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Rewrites positions in a built script as positions in its author's files. Script thread only. */
+/** Rewrites positions in a built script as positions in its author's files. Thread-safe. */
 final class StackTraces {
     private static final Logger LOG = LoggerFactory.getLogger(StackTraces.class);
     private static final Pattern ENGINE_FRAME =
@@ -87,7 +87,7 @@ final class StackTraces {
         return String.join("/", path);
     }
 
-    private Optional<SourceMap> map() {
+    private synchronized Optional<SourceMap> map() {
         if (unread != null) {
             try (InputStream json = unread.get()) {
                 map = new SourceMap(json);

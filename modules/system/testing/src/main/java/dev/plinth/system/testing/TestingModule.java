@@ -84,7 +84,7 @@ public final class TestingModule implements KernelModule, SpaceSystem {
         double seconds = Float.isFinite(result.getTotalTime()) ? Math.max(0, result.getTotalTime()) : 0;
         var outcome = result.getOk()
                 ? new TestReport.Result(result.getName(), true, "", "", seconds)
-                : new TestReport.Result(result.getName(), false, error, shortened(result.getStack()), seconds);
+                : new TestReport.Result(result.getName(), false, error, scene.sourceMapped(shortened(result.getStack())), seconds);
         if (!TestReport.of(scene).finish(outcome)) {
             throw new Rejection("the test \"" + shortened(result.getName()) + "\" is not in the plan, or has its result already");
         }
