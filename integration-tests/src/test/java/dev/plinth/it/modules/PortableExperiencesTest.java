@@ -6,6 +6,7 @@ import dev.plinth.api.consent.Action;
 import dev.plinth.api.consent.Consent;
 import dev.plinth.api.scene.Parcel;
 import dev.plinth.api.scene.Scene;
+import dev.plinth.api.scene.SceneContent;
 import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.scene.SceneLoadException;
 import dev.plinth.api.scene.SceneState;
@@ -153,6 +154,18 @@ class PortableExperiencesTest {
         verdict.complete(true);
         assertThat(waiting.stream().map(probe::finish)).containsOnly(HAT);
         assertThat(probe.engine().space().scenes()).hasSize(2);
+    }
+
+    @Test
+    void sixteenPortablesAreTheMost() {
+        SceneDefinition pet = probe.definition("pet", FAR, true);
+        // Without files they fail at once, and cost no script engine.
+        var nothing = new SceneContent("", List.of());
+        for (int i = 0; i < 16; i++) {
+            probe.engine().load(new SceneDefinition("pet" + i, pet.name(), pet.manifest(), nothing, pet.realm()));
+        }
+
+        assertThat(probe.eval(SPAWN_HAT)).contains("rejected", "at most 16 portable experiences");
     }
 
     private static TestScene loaded(String id) {
