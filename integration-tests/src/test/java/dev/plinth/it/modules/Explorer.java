@@ -24,7 +24,10 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The services behind restricted actions, and a player who answers prompts. It notes what it is told. */
+/**
+ * The services behind restricted actions, and a player who answers prompts. It notes what it is
+ * told.
+ */
 final class Explorer implements Emotes, Travel, Panels, Desktop {
     final List<String> done = new CopyOnWriteArrayList<>();
     final List<String> asked = new CopyOnWriteArrayList<>();
@@ -43,10 +46,12 @@ final class Explorer implements Emotes, Travel, Panels, Desktop {
     }
 
     Explorer withPlayer(Probe probe) {
-        probe.provide(Prompter.class, (_, action, detail) -> {
-            asked.add(action + " " + detail);
-            return answer;
-        });
+        probe.provide(
+                Prompter.class,
+                (_, action, detail) -> {
+                    asked.add(action + " " + detail);
+                    return answer;
+                });
         return this;
     }
 
@@ -56,7 +61,8 @@ final class Explorer implements Emotes, Travel, Panels, Desktop {
     }
 
     @Override
-    public CompletionStage<Boolean> playFile(Scene scene, ContentFile file, boolean loop, Optional<AvatarMask> mask) {
+    public CompletionStage<Boolean> playFile(
+            Scene scene, ContentFile file, boolean loop, Optional<AvatarMask> mask) {
         return completedStage(note("playFile", file.path(), loop, mask));
     }
 
@@ -66,13 +72,16 @@ final class Explorer implements Emotes, Travel, Panels, Desktop {
     }
 
     @Override
-    public CompletionStage<Boolean> go(Scene scene, Optional<String> realm, Optional<Parcel> parcel) {
+    public CompletionStage<Boolean> go(
+            Scene scene, Optional<String> realm, Optional<Parcel> parcel) {
         return completedStage(note("go", realm, parcel));
     }
 
     @Override
     public OpenExplorerUiResult open(Scene scene, OpenExplorerUiRequest request) {
-        return note("open", request.getUi(), request.getRequestId()) ? OpenExplorerUiResult.OPENED : OpenExplorerUiResult.WAS_ALREADY_OPEN;
+        return note("open", request.getUi(), request.getRequestId())
+                ? OpenExplorerUiResult.OPENED
+                : OpenExplorerUiResult.WAS_ALREADY_OPEN;
     }
 
     @Override
@@ -92,9 +101,14 @@ final class Explorer implements Emotes, Travel, Panels, Desktop {
 
     private boolean note(Object... words) {
         assertThat(Thread.currentThread()).isSameAs(frameThread);
-        done.add(Stream.of(words)
-                .map(word -> word instanceof Optional<?> optional ? optional.map(Object::toString).orElse("-") : word.toString())
-                .collect(Collectors.joining(" ")));
+        done.add(
+                Stream.of(words)
+                        .map(
+                                word ->
+                                        word instanceof Optional<?> optional
+                                                ? optional.map(Object::toString).orElse("-")
+                                                : word.toString())
+                        .collect(Collectors.joining(" ")));
         return able;
     }
 }

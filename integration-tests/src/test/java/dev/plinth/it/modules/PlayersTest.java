@@ -14,8 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 class PlayersTest {
-    @RegisterExtension
-    static final Probe probe = new Probe();
+    @RegisterExtension static final Probe probe = new Probe();
 
     @Test
     void withoutPresenceTheLocalPlayerIsAlone() {
@@ -24,7 +23,8 @@ class PlayersTest {
 
         assertThat(me).matches("'0x[0-9a-f]{40}'");
         assertThat(probe.eval("Players.getPlayersInScene({})")).isEqualTo(alone);
-        assertThat(probe.eval("Players.getPlayerData({userId: " + me + ".toUpperCase()})")).isEqualTo(probe.eval("UserIdentity.getUserData({})"));
+        assertThat(probe.eval("Players.getPlayerData({userId: " + me + ".toUpperCase()})"))
+                .isEqualTo(probe.eval("UserIdentity.getUserData({})"));
         assertThat(probe.eval("Players.getPlayerData({userId: '0xa'})")).isEqualTo("{}");
 
         probe.standIn(new Parcel(2, -2));
@@ -34,27 +34,42 @@ class PlayersTest {
 
     @Test
     void presenceSaysWhoIsConnectedAndWhoIsInside() {
-        probe.provide(Presence.class, new Presence() {
-            @Override
-            public List<String> connected(Scene scene) {
-                return List.of("0xa", "0xb");
-            }
+        probe.provide(
+                Presence.class,
+                new Presence() {
+                    @Override
+                    public List<String> connected(Scene scene) {
+                        return List.of("0xa", "0xb");
+                    }
 
-            @Override
-            public List<String> inside(Scene scene) {
-                return List.of("0xb");
-            }
+                    @Override
+                    public List<String> inside(Scene scene) {
+                        return List.of("0xb");
+                    }
 
-            @Override
-            public CompletionStage<Optional<UserData>> profile(Scene scene, String address) {
-                return CompletableFuture.supplyAsync(() ->
-                        Optional.of(address).filter("0xa"::equals).map(_ -> UserData.newBuilder().setDisplayName("Ada").build()));
-            }
-        });
+                    @Override
+                    public CompletionStage<Optional<UserData>> profile(
+                            Scene scene, String address) {
+                        return CompletableFuture.supplyAsync(
+                                () ->
+                                        Optional.of(address)
+                                                .filter("0xa"::equals)
+                                                .map(
+                                                        _ ->
+                                                                UserData.newBuilder()
+                                                                        .setDisplayName("Ada")
+                                                                        .build()));
+                    }
+                });
 
-        assertThat(probe.eval("Players.getConnectedPlayers({})")).isEqualTo("{'players':[{'userId':'0xa'},{'userId':'0xb'}]}");
-        assertThat(probe.eval("Players.getPlayersInScene({})")).isEqualTo("{'players':[{'userId':'0xb'}]}");
-        assertThat(probe.eval("Players.getPlayerData({userId: '0xA'}).then(({data}) => data.displayName)")).isEqualTo("'Ada'");
+        assertThat(probe.eval("Players.getConnectedPlayers({})"))
+                .isEqualTo("{'players':[{'userId':'0xa'},{'userId':'0xb'}]}");
+        assertThat(probe.eval("Players.getPlayersInScene({})"))
+                .isEqualTo("{'players':[{'userId':'0xb'}]}");
+        assertThat(
+                        probe.eval(
+                                "Players.getPlayerData({userId: '0xA'}).then(({data}) => data.displayName)"))
+                .isEqualTo("'Ada'");
         assertThat(probe.eval("Players.getPlayerData({userId: '0xc'})")).isEqualTo("{}");
     }
 }

@@ -86,14 +86,26 @@ final class Probe implements BeforeAllCallback, AfterEachCallback, AfterAllCallb
     }
 
     /** Another copy of the scene, whose title is its id in capitals. */
-    SceneDefinition definition(String id, Parcel base, boolean portable, Permission... permissions) {
+    SceneDefinition definition(
+            String id, Parcel base, boolean portable, Permission... permissions) {
         return definition(id, base, portable, "{}", permissions);
     }
 
-    SceneDefinition definition(String id, Parcel base, boolean portable, String json, Permission... permissions) {
+    SceneDefinition definition(
+            String id, Parcel base, boolean portable, String json, Permission... permissions) {
         SceneDefinition built = engine().definition("modules-probe");
-        Set<String> names = Stream.of(permissions).map(Permission::name).collect(Collectors.toSet());
-        var manifest = new SceneManifest(id.toUpperCase(Locale.ROOT), built.manifest().main(), base, List.of(base), built.manifest().spawn(), portable, names, json);
+        Set<String> names =
+                Stream.of(permissions).map(Permission::name).collect(Collectors.toSet());
+        var manifest =
+                new SceneManifest(
+                        id.toUpperCase(Locale.ROOT),
+                        built.manifest().main(),
+                        base,
+                        List.of(base),
+                        built.manifest().spawn(),
+                        portable,
+                        names,
+                        json);
         return new SceneDefinition(id, id, manifest, built.content(), built.realm());
     }
 
@@ -135,12 +147,23 @@ final class Probe implements BeforeAllCallback, AfterEachCallback, AfterAllCallb
     }
 
     private void export(Exports exports) {
-        exports.rpc("next", Map.class, (asking, _) ->
-                Map.of("questions", Stream.generate(questionsFor(asking)::poll).takeWhile(Objects::nonNull).toList()));
-        exports.rpc("answer", Map.class, (_, answer) -> {
-            answers.get(((Number) requireNonNull(answer.get("id"))).intValue()).complete((String) answer.get("text"));
-            return Map.of();
-        });
+        exports.rpc(
+                "next",
+                Map.class,
+                (asking, _) ->
+                        Map.of(
+                                "questions",
+                                Stream.generate(questionsFor(asking)::poll)
+                                        .takeWhile(Objects::nonNull)
+                                        .toList()));
+        exports.rpc(
+                "answer",
+                Map.class,
+                (_, answer) -> {
+                    answers.get(((Number) requireNonNull(answer.get("id"))).intValue())
+                            .complete((String) answer.get("text"));
+                    return Map.of();
+                });
     }
 
     private Queue<Map<String, Object>> questionsFor(Scene asking) {

@@ -24,14 +24,21 @@ import org.osgi.framework.InvalidSyntaxException;
 /** Holds the shipped bundles and the table in docs/modules.md to the protocol. */
 class ProtocolCoverageTest {
     private static final Pattern DECLARED = Pattern.compile("declare module \"~system/(\\w+)\"");
-    private static final Pattern ROW = Pattern.compile("^\\| `(\\w+\\.\\w+)` \\|.*\\| `(\\w+)\\.(\\w+)` \\|$", Pattern.MULTILINE);
+    private static final Pattern ROW =
+            Pattern.compile(
+                    "^\\| `(\\w+\\.\\w+)` \\|.*\\| `(\\w+)\\.(\\w+)` \\|$", Pattern.MULTILINE);
 
     @Test
     void shippedBundlesExportEveryMethodOfTheProtocol() throws IOException, InvalidSyntaxException {
         var exported = new ArrayList<String>();
         try (var engine = TestEngine.headless()) {
             for (var reference : engine.context().getServiceReferences(KernelModule.class, null)) {
-                engine.context().getService(reference).export(new Methods(reference.getProperty(ModuleName.PROPERTY) + ".", exported));
+                engine.context()
+                        .getService(reference)
+                        .export(
+                                new Methods(
+                                        reference.getProperty(ModuleName.PROPERTY) + ".",
+                                        exported));
             }
         }
 
@@ -40,21 +47,29 @@ class ProtocolCoverageTest {
 
     @Test
     void theManualListsEveryMethodOnce() throws IOException {
-        assertThat(rows().map(row -> row.group(1))).containsExactlyInAnyOrderElementsOf(protocolMethods());
+        assertThat(rows().map(row -> row.group(1)))
+                .containsExactlyInAnyOrderElementsOf(protocolMethods());
     }
 
     @Test
     void everyTestThatTheManualNamesExists() throws IOException {
         var sources = new HashMap<String, String>();
-        try (Stream<Path> files = Files.walk(Checkout.root().resolve("integration-tests/src/test/java"))) {
+        try (Stream<Path> files =
+                Files.walk(Checkout.root().resolve("integration-tests/src/test/java"))) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
-                sources.merge(file.getFileName().toString(), Files.readString(file), String::concat);
+                sources.merge(
+                        file.getFileName().toString(), Files.readString(file), String::concat);
             }
         }
 
-        assertThat(rows()
-                        .filter(row -> !declaresTest(sources.getOrDefault(row.group(2) + ".java", ""), row.group(3)))
-                        .map(row -> row.group(2) + "." + row.group(3)))
+        assertThat(
+                        rows().filter(
+                                        row ->
+                                                !declaresTest(
+                                                        sources.getOrDefault(
+                                                                row.group(2) + ".java", ""),
+                                                        row.group(3)))
+                                .map(row -> row.group(2) + "." + row.group(3)))
                 .isEmpty();
     }
 
@@ -68,13 +83,23 @@ class ProtocolCoverageTest {
         return ROW.matcher(Files.readString(Checkout.root().resolve("docs/modules.md"))).results();
     }
 
-    /** The SDK's typings say which modules a scene can import, and the protocol what their methods are. */
+    /**
+     * The SDK's typings say which modules a scene can import, and the protocol what their methods
+     * are.
+     */
     private static List<String> protocolMethods() throws IOException {
-        List<String> methods = DECLARED.matcher(Files.readString(Checkout.root().resolve("node_modules/@dcl/js-runtime/apis.d.ts")))
-                .results()
-                .map(declared -> declared.group(1))
-                .flatMap(module -> ProtocolModules.methodsOf(module).orElseThrow().stream().map(method -> module + "." + method))
-                .toList();
+        List<String> methods =
+                DECLARED.matcher(
+                                Files.readString(
+                                        Checkout.root()
+                                                .resolve("node_modules/@dcl/js-runtime/apis.d.ts")))
+                        .results()
+                        .map(declared -> declared.group(1))
+                        .flatMap(
+                                module ->
+                                        ProtocolModules.methodsOf(module).orElseThrow().stream()
+                                                .map(method -> module + "." + method))
+                        .toList();
         assertThat(methods).as("the count that the manual states").hasSize(59);
         return methods;
     }
@@ -86,7 +111,8 @@ class ProtocolCoverageTest {
         }
 
         @Override
-        public <Q> void deferred(String name, Class<Q> request, Handler<Q, CompletionStage<?>> handler) {
+        public <Q> void deferred(
+                String name, Class<Q> request, Handler<Q, CompletionStage<?>> handler) {
             names.add(prefix + name);
         }
 

@@ -15,7 +15,10 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.CopyOnWriteArrayList;
 
-/** Comms that records what is sent, and passes it on to the scene's other copies under the sender's id. */
+/**
+ * Comms that records what is sent, and passes it on to the scene's other copies under the sender's
+ * id.
+ */
 final class Room implements Comms {
     record Sent(Channel channel, ByteString payload, List<String> recipients) {}
 
@@ -45,7 +48,8 @@ final class Room implements Comms {
     public void send(Scene scene, Channel channel, ByteString payload, List<String> recipients) {
         sent.add(new Sent(channel, payload, recipients));
         for (Scene other : scene.space().scenes()) {
-            if ((echo || !other.equals(scene)) && other.definition().name().equals(scene.definition().name())) {
+            if ((echo || !other.equals(scene))
+                    && other.definition().name().equals(scene.definition().name())) {
                 deliver(other, channel, new PeerMessage(scene.definition().id(), payload));
             }
         }
@@ -53,11 +57,12 @@ final class Room implements Comms {
 
     @Override
     public List<VideoTracksActiveStreamsData> videoStreams(Scene scene) {
-        return List.of(VideoTracksActiveStreamsData.newBuilder()
-                .setIdentity("0xa")
-                .setTrackSid("TR_" + scene.definition().id())
-                .setSourceType(VideoTrackSourceType.VTST_SCREEN_SHARE)
-                .build());
+        return List.of(
+                VideoTracksActiveStreamsData.newBuilder()
+                        .setIdentity("0xa")
+                        .setTrackSid("TR_" + scene.definition().id())
+                        .setSourceType(VideoTrackSourceType.VTST_SCREEN_SHARE)
+                        .build());
     }
 
     @Override

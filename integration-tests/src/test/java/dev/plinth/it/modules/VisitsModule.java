@@ -14,7 +14,8 @@ import org.osgi.service.component.annotations.Component;
 @Component
 @ModuleName("Visits")
 public final class VisitsModule implements KernelModule {
-    private static final StateKey<AtomicInteger> COUNT = new StateKey<>("com.example.visits.count", AtomicInteger::new);
+    private static final StateKey<AtomicInteger> COUNT =
+            new StateKey<>("com.example.visits.count", AtomicInteger::new);
 
     @Override
     public void export(Exports exports) {

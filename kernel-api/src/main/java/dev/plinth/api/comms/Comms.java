@@ -17,8 +17,9 @@ public interface Comms {
     int MAX_PAYLOAD = 30_000;
 
     /**
-     * Sends reliably and in order. The provider limits what it queues for a scene, and drops the rest
-     * with a {@link Scene#warn}. It also redirects an authoritative scene's messages to its server.
+     * Sends reliably and in order. The provider limits what it queues for a scene, and drops the
+     * rest with a {@link Scene#warn}. It also redirects an authoritative scene's messages to its
+     * server.
      *
      * @param recipients addresses as the script spelled them; none means everyone else
      */
@@ -30,7 +31,8 @@ public interface Comms {
     /**
      * Joins the room that a scene names, which the player has agreed to.
      *
-     * @param adapter such as {@code ws-room:wss://host/room}; untrusted, so the scene's network rules apply
+     * @param adapter such as {@code ws-room:wss://host/room}; untrusted, so the scene's network
+     *     rules apply
      * @return whether the room was joined
      */
     CompletionStage<Boolean> join(Scene scene, String adapter);

@@ -6,8 +6,8 @@ import java.util.Deque;
 import java.util.List;
 
 /**
- * Messages that wait for a script to fetch them. When it is full the oldest go, and the user is told
- * once. It may be {@linkplain Scene#kept kept}, so that a swap loses nothing. Thread-safe.
+ * Messages that wait for a script to fetch them. When it is full the oldest go, and the user is
+ * told once. It may be {@linkplain Scene#kept kept}, so that a swap loses nothing. Thread-safe.
  */
 public final class Inbox {
     private final String name;
@@ -26,8 +26,14 @@ public final class Inbox {
 
     public void add(Scene scene, PeerMessage message) {
         if (overflowsFirstWith(message)) {
-            scene.warn("the inbox of " + name + " is past its limit of " + maxMessages + " messages or " + maxBytes
-                    + " bytes; the oldest are dropped");
+            scene.warn(
+                    "the inbox of "
+                            + name
+                            + " is past its limit of "
+                            + maxMessages
+                            + " messages or "
+                            + maxBytes
+                            + " bytes; the oldest are dropped");
         }
     }
 

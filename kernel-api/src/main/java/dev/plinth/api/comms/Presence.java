@@ -20,8 +20,8 @@ public interface Presence {
     List<String> inside(Scene scene);
 
     /**
-     * A connected player's profile, or nothing if it cannot be had. The answer always comes, without
-     * waiting for a frame.
+     * A connected player's profile, or nothing if it cannot be had. The answer always comes,
+     * without waiting for a frame.
      *
      * @param address untrusted
      */

@@ -1,4 +1,6 @@
-/** Other players: who they are, and the messages that their copies of a scene exchange with ours. */
+/**
+ * Other players: who they are, and the messages that their copies of a scene exchange with ours.
+ */
 @Export
 @Version("0.1.0")
 @NullMarked

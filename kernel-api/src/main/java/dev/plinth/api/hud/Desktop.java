@@ -4,8 +4,8 @@ import java.net.URI;
 import org.osgi.annotation.versioning.ConsumerType;
 
 /**
- * Service: the player's browser and clipboard. Callers have the player's consent. Each method returns
- * whether it worked. Frame thread only.
+ * Service: the player's browser and clipboard. Callers have the player's consent. Each method
+ * returns whether it worked. Frame thread only.
  */
 @ConsumerType
 public interface Desktop {

@@ -5,7 +5,9 @@ import decentraland.kernel.apis.RestrictedActions.OpenExplorerUiResult;
 import dev.plinth.api.scene.Scene;
 import org.osgi.annotation.versioning.ConsumerType;
 
-/** Service: opens the explorer's own panels for the scene that the player is in. Frame thread only. */
+/**
+ * Service: opens the explorer's own panels for the scene that the player is in. Frame thread only.
+ */
 @ConsumerType
 public interface Panels {
     /** The provider refuses a request that does not follow a click or key press within a tick. */

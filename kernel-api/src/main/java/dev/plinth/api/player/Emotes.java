@@ -25,7 +25,8 @@ public interface Emotes {
      *
      * @return completes once the file has loaded, with whether the emote started
      */
-    CompletionStage<Boolean> playFile(Scene scene, ContentFile file, boolean loop, Optional<AvatarMask> mask);
+    CompletionStage<Boolean> playFile(
+            Scene scene, ContentFile file, boolean loop, Optional<AvatarMask> mask);
 
     void stop(Scene scene);
 }

@@ -12,7 +12,8 @@ public interface Locomotion {
     /**
      * Starts a move, and ends the one under way.
      *
-     * @return completes when the move ends: true if the player arrived, false if anything interrupted it
+     * @return completes when the move ends: true if the player arrived, false if anything
+     *     interrupted it
      */
     CompletionStage<Boolean> move(Scene scene, Move move);
 
@@ -24,5 +25,9 @@ public interface Locomotion {
      * @param avatarTarget what the avatar then faces
      * @param seconds zero for a jump
      */
-    record Move(Vector3dc feet, Optional<Vector3dc> cameraTarget, Optional<Vector3dc> avatarTarget, double seconds) {}
+    record Move(
+            Vector3dc feet,
+            Optional<Vector3dc> cameraTarget,
+            Optional<Vector3dc> avatarTarget,
+            double seconds) {}
 }

@@ -12,8 +12,8 @@ public interface Travel {
     /**
      * Goes where a scene asks, which the player has agreed to.
      *
-     * @param realm a world's name or a realm's URL; untrusted, so the scene's network rules apply. Without
-     *     one, the player stays in this realm
+     * @param realm a world's name or a realm's URL; untrusted, so the scene's network rules apply.
+     *     Without one, the player stays in this realm
      * @param parcel without one, the realm's own starting place
      * @return whether the player is on the way. It must not wait for the asking scene to unload
      */

@@ -50,9 +50,15 @@ public final class CommsApiModule implements KernelModule, Receiver {
 
     @Override
     public void export(Exports exports) {
-        exports.rpc("getActiveVideoStreams", VideoTracksActiveStreamsRequest.class, (scene, _) -> videoStreams(scene));
+        exports.rpc(
+                "getActiveVideoStreams",
+                VideoTracksActiveStreamsRequest.class,
+                (scene, _) -> videoStreams(scene));
         exports.rpc("subscribeToTopic", SubscribeToTopicRequest.class, CommsApiModule::subscribe);
-        exports.rpc("unsubscribeFromTopic", UnsubscribeFromTopicRequest.class, CommsApiModule::unsubscribe);
+        exports.rpc(
+                "unsubscribeFromTopic",
+                UnsubscribeFromTopicRequest.class,
+                CommsApiModule::unsubscribe);
         exports.rpc("publishData", PublishDataRequest.class, this::publish);
         exports.rpc("consumeMessages", ConsumeMessagesRequest.class, CommsApiModule::consume);
         exports.enumeration(VideoTrackSourceType.getDescriptor());
@@ -61,22 +67,28 @@ public final class CommsApiModule implements KernelModule, Receiver {
     @Override
     public void receive(Scene scene, Channel channel, PeerMessage message) {
         if (channel == Channel.TOPIC) {
-            TopicMessage.decode(message.payload()).ifPresent(decoded -> {
-                Inbox inbox = scene.kept(TOPICS).get(decoded.topic());
-                if (inbox != null) {
-                    inbox.add(scene, new PeerMessage(message.sender(), decoded.data()));
-                }
-            });
+            TopicMessage.decode(message.payload())
+                    .ifPresent(
+                            decoded -> {
+                                Inbox inbox = scene.kept(TOPICS).get(decoded.topic());
+                                if (inbox != null) {
+                                    inbox.add(
+                                            scene,
+                                            new PeerMessage(message.sender(), decoded.data()));
+                                }
+                            });
         }
     }
 
     private VideoTracksActiveStreamsResponse videoStreams(Scene scene) {
         var response = VideoTracksActiveStreamsResponse.newBuilder();
-        services.find(Comms.class).ifPresent(comms -> response.addAllStreams(comms.videoStreams(scene)));
+        services.find(Comms.class)
+                .ifPresent(comms -> response.addAllStreams(comms.videoStreams(scene)));
         return response.build();
     }
 
-    private static SubscribeToTopicResponse subscribe(Scene scene, SubscribeToTopicRequest request) {
+    private static SubscribeToTopicResponse subscribe(
+            Scene scene, SubscribeToTopicRequest request) {
         String topic = checked(request.getTopicBytes());
         Map<String, Inbox> topics = scene.kept(TOPICS);
         if (topics.size() >= MAX_TOPICS && !topics.containsKey(topic)) {
@@ -86,17 +98,24 @@ public final class CommsApiModule implements KernelModule, Receiver {
         return SubscribeToTopicResponse.getDefaultInstance();
     }
 
-    private static UnsubscribeFromTopicResponse unsubscribe(Scene scene, UnsubscribeFromTopicRequest request) {
+    private static UnsubscribeFromTopicResponse unsubscribe(
+            Scene scene, UnsubscribeFromTopicRequest request) {
         scene.kept(TOPICS).remove(request.getTopic());
         return UnsubscribeFromTopicResponse.getDefaultInstance();
     }
 
     private PublishDataResponse publish(Scene scene, PublishDataRequest request) {
-        ByteString payload = new TopicMessage(checked(request.getTopicBytes()), request.getDataBytes()).encode();
+        ByteString payload =
+                new TopicMessage(checked(request.getTopicBytes()), request.getDataBytes()).encode();
         if (payload.size() > Comms.MAX_PAYLOAD) {
-            throw new Rejection("the topic and data take " + payload.size() + " bytes; the limit is " + Comms.MAX_PAYLOAD);
+            throw new Rejection(
+                    "the topic and data take "
+                            + payload.size()
+                            + " bytes; the limit is "
+                            + Comms.MAX_PAYLOAD);
         }
-        services.find(Comms.class).ifPresent(comms -> comms.send(scene, Channel.TOPIC, payload, List.of()));
+        services.find(Comms.class)
+                .ifPresent(comms -> comms.send(scene, Channel.TOPIC, payload, List.of()));
         return PublishDataResponse.getDefaultInstance();
     }
 
@@ -105,7 +124,9 @@ public final class CommsApiModule implements KernelModule, Receiver {
         Inbox inbox = scene.kept(TOPICS).get(request.getTopic());
         if (inbox != null) {
             for (PeerMessage message : inbox.drain()) {
-                response.addMessagesBuilder().setSender(message.sender()).setData(message.payload().toStringUtf8());
+                response.addMessagesBuilder()
+                        .setSender(message.sender())
+                        .setData(message.payload().toStringUtf8());
             }
         }
         return response.build();

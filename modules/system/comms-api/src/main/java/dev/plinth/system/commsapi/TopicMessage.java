@@ -11,14 +11,22 @@ record TopicMessage(String topic, ByteString data) {
         if (payload.size() < Short.BYTES) {
             return Optional.empty();
         }
-        int end = Short.BYTES + (Byte.toUnsignedInt(payload.byteAt(0)) | Byte.toUnsignedInt(payload.byteAt(1)) << 8);
+        int end =
+                Short.BYTES
+                        + (Byte.toUnsignedInt(payload.byteAt(0))
+                                | Byte.toUnsignedInt(payload.byteAt(1)) << 8);
         return end > payload.size()
                 ? Optional.empty()
-                : Optional.of(new TopicMessage(payload.substring(Short.BYTES, end).toStringUtf8(), payload.substring(end)));
+                : Optional.of(
+                        new TopicMessage(
+                                payload.substring(Short.BYTES, end).toStringUtf8(),
+                                payload.substring(end)));
     }
 
     ByteString encode() {
         ByteString name = ByteString.copyFromUtf8(topic);
-        return ByteString.copyFrom(new byte[] {(byte) name.size(), (byte) (name.size() >> 8)}).concat(name).concat(data);
+        return ByteString.copyFrom(new byte[] {(byte) name.size(), (byte) (name.size() >> 8)})
+                .concat(name)
+                .concat(data);
     }
 }

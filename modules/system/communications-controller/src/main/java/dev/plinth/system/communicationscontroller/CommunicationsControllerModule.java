@@ -24,7 +24,10 @@ import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 
-/** Carries the SDK's {@code MessageBus} and {@code syncEntity} to a scene's other copies, if it has any. */
+/**
+ * Carries the SDK's {@code MessageBus} and {@code syncEntity} to a scene's other copies, if it has
+ * any.
+ */
 @Component
 @ModuleName("CommunicationsController")
 public final class CommunicationsControllerModule implements KernelModule, Receiver {
@@ -32,7 +35,9 @@ public final class CommunicationsControllerModule implements KernelModule, Recei
     private static final int MAX_SENDER_BYTES = 255;
 
     private static final StateKey<Inbox> INBOX =
-            new StateKey<>("dev.plinth.system.communications-controller.inbox", () -> new Inbox("sendBinary", 4096, 4 << 20));
+            new StateKey<>(
+                    "dev.plinth.system.communications-controller.inbox",
+                    () -> new Inbox("sendBinary", 4096, 4 << 20));
 
     private final Services services;
 
@@ -49,7 +54,8 @@ public final class CommunicationsControllerModule implements KernelModule, Recei
 
     @Override
     public void receive(Scene scene, Channel channel, PeerMessage message) {
-        if (channel == Channel.BINARY && message.sender().getBytes(UTF_8).length <= MAX_SENDER_BYTES) {
+        if (channel == Channel.BINARY
+                && message.sender().getBytes(UTF_8).length <= MAX_SENDER_BYTES) {
             scene.kept(INBOX).add(scene, message);
         }
     }
@@ -63,7 +69,9 @@ public final class CommunicationsControllerModule implements KernelModule, Recei
         request.getDataList().forEach(payload -> send(scene, Channel.BINARY, payload, List.of()));
         for (PeerMessageData addressed : request.getPeerDataList()) {
             List<String> recipients = List.copyOf(addressed.getAddressList());
-            addressed.getDataList().forEach(payload -> send(scene, Channel.BINARY, payload, recipients));
+            addressed
+                    .getDataList()
+                    .forEach(payload -> send(scene, Channel.BINARY, payload, recipients));
         }
         var response = SendBinaryResponse.newBuilder();
         scene.kept(INBOX).drain().forEach(message -> response.addData(framed(message)));
@@ -72,15 +80,23 @@ public final class CommunicationsControllerModule implements KernelModule, Recei
 
     private void send(Scene scene, Channel channel, ByteString payload, List<String> recipients) {
         if (payload.size() > Comms.MAX_PAYLOAD) {
-            // No rejection: MessageBus would swallow it, and syncEntity would lose the rest of its tick.
-            scene.warn("a message of " + payload.size() + " bytes was not sent; the limit is " + Comms.MAX_PAYLOAD);
+            // No rejection: MessageBus would swallow it, and syncEntity would lose the rest of its
+            // tick.
+            scene.warn(
+                    "a message of "
+                            + payload.size()
+                            + " bytes was not sent; the limit is "
+                            + Comms.MAX_PAYLOAD);
         } else {
-            services.find(Comms.class).ifPresent(comms -> comms.send(scene, channel, payload, recipients));
+            services.find(Comms.class)
+                    .ifPresent(comms -> comms.send(scene, channel, payload, recipients));
         }
     }
 
     private static ByteString framed(PeerMessage message) {
         ByteString sender = ByteString.copyFromUtf8(message.sender());
-        return ByteString.copyFrom(new byte[] {(byte) sender.size()}).concat(sender).concat(message.payload());
+        return ByteString.copyFrom(new byte[] {(byte) sender.size()})
+                .concat(sender)
+                .concat(message.payload());
     }
 }

@@ -55,14 +55,8 @@ public final class EngineApiModule implements KernelModule, Receiver {
                                                         .build()));
         exports.rpc("isServer", Map.class, (_, _) -> IsServerResponse.getDefaultInstance());
         exports.rpc("sendBatch", Map.class, (scene, _) -> LegacyEvents.poll(scene));
-        exports.rpc(
-                "subscribe",
-                SubscribeRequest.class,
-                LegacyEvents::subscribe);
-        exports.rpc(
-                "unsubscribe",
-                UnsubscribeRequest.class,
-                LegacyEvents::unsubscribe);
+        exports.rpc("subscribe", SubscribeRequest.class, LegacyEvents::subscribe);
+        exports.rpc("unsubscribe", UnsubscribeRequest.class, LegacyEvents::unsubscribe);
     }
 
     @Override

@@ -36,16 +36,36 @@ public final class PlayersModule implements KernelModule {
 
     @Override
     public void export(Exports exports) {
-        exports.io("getPlayerData", GetPlayerDataRequest.class, (scene, request) ->
-                profile(scene, request.getUserId().toLowerCase(Locale.ROOT)).thenApply(PlayersModule::data));
-        exports.io("getConnectedPlayers", GetConnectedPlayersRequest.class, (scene, _) -> connected(scene).thenApply(PlayersModule::list));
-        exports.io("getPlayersInScene", GetPlayersInSceneRequest.class, (scene, _) -> inside(scene).thenApply(PlayersModule::list));
+        exports.io(
+                "getPlayerData",
+                GetPlayerDataRequest.class,
+                (scene, request) ->
+                        profile(scene, request.getUserId().toLowerCase(Locale.ROOT))
+                                .thenApply(PlayersModule::data));
+        exports.io(
+                "getConnectedPlayers",
+                GetConnectedPlayersRequest.class,
+                (scene, _) -> connected(scene).thenApply(PlayersModule::list));
+        exports.io(
+                "getPlayersInScene",
+                GetPlayersInSceneRequest.class,
+                (scene, _) -> inside(scene).thenApply(PlayersModule::list));
     }
 
     private CompletionStage<Optional<UserData>> profile(Scene scene, String address) {
         return services.find(Presence.class)
                 .map(presence -> presence.profile(scene, address))
-                .orElseGet(() -> localPlayer().thenApply(local -> Optional.of(local).filter(_ -> local.getUserId().equals(address))));
+                .orElseGet(
+                        () ->
+                                localPlayer()
+                                        .thenApply(
+                                                local ->
+                                                        Optional.of(local)
+                                                                .filter(
+                                                                        _ ->
+                                                                                local.getUserId()
+                                                                                        .equals(
+                                                                                                address))));
     }
 
     private CompletionStage<List<String>> connected(Scene scene) {
@@ -57,9 +77,22 @@ public final class PlayersModule implements KernelModule {
     private CompletionStage<List<String>> inside(Scene scene) {
         return services.find(Presence.class)
                 .map(presence -> completedStage(presence.inside(scene)))
-                .orElseGet(() -> scene.space()
-                        .post(() -> scene.definition().manifest().covers(scene.space().player().position()))
-                        .thenCompose(here -> here ? alone() : completedStage(List.of())));
+                .orElseGet(
+                        () ->
+                                scene.space()
+                                        .post(
+                                                () ->
+                                                        scene.definition()
+                                                                .manifest()
+                                                                .covers(
+                                                                        scene.space()
+                                                                                .player()
+                                                                                .position()))
+                                        .thenCompose(
+                                                here ->
+                                                        here
+                                                                ? alone()
+                                                                : completedStage(List.of())));
     }
 
     private CompletionStage<List<String>> alone() {

@@ -35,7 +35,9 @@ public final class PortableExperiencesModule implements KernelModule {
     private static final int MAX_SPAWNING = 4;
 
     private static final StateKey<Semaphore> SPAWNING =
-            new StateKey<>("dev.plinth.system.portable-experiences.spawning", () -> new Semaphore(MAX_SPAWNING));
+            new StateKey<>(
+                    "dev.plinth.system.portable-experiences.spawning",
+                    () -> new Semaphore(MAX_SPAWNING));
 
     private final Services services;
 
@@ -46,10 +48,14 @@ public final class PortableExperiencesModule implements KernelModule {
 
     @Override
     public void export(Exports exports) {
-        exports.deferred("spawn", SpawnRequest.class, (scene, request) -> spawn(scene, Target.of(request)));
+        exports.deferred(
+                "spawn", SpawnRequest.class, (scene, request) -> spawn(scene, Target.of(request)));
         exports.deferred("kill", KillRequest.class, PortableExperiencesModule::kill);
         exports.deferred("exit", ExitRequest.class, (scene, _) -> exit(scene));
-        exports.deferred("getPortableExperiencesLoaded", GetPortableExperiencesLoadedRequest.class, (scene, _) -> list(scene.space()));
+        exports.deferred(
+                "getPortableExperiencesLoaded",
+                GetPortableExperiencesLoadedRequest.class,
+                (scene, _) -> list(scene.space()));
     }
 
     private CompletionStage<SpawnResponse> spawn(Scene parent, Target target) {
@@ -59,45 +65,58 @@ public final class PortableExperiencesModule implements KernelModule {
         }
         Space space = parent.space();
         var portables = new Portables(space);
-        return space.post(() -> {
-                    portables.requireRoomFor(parent);
-                    return Consent.ask(services, parent, Action.SPAWN_PORTABLE, target.text());
-                })
+        return space.post(
+                        () -> {
+                            portables.requireRoomFor(parent);
+                            return Consent.ask(
+                                    services, parent, Action.SPAWN_PORTABLE, target.text());
+                        })
                 .thenCompose(answer -> answer)
                 .thenApplyAsync(agreed -> open(parent, target, agreed), Thread::startVirtualThread)
-                .thenCompose(definition -> space.post(() -> portables.spawn(parent, target, definition)))
+                .thenCompose(
+                        definition -> space.post(() -> portables.spawn(parent, target, definition)))
                 .whenComplete((_, _) -> spawning.release());
     }
 
     private SceneDefinition open(Scene parent, Target target, boolean agreed) {
         if (!agreed) {
-            throw new Rejection("the player did not agree (setting " + Action.SPAWN_PORTABLE.setting() + ")");
+            throw new Rejection(
+                    "the player did not agree (setting " + Action.SPAWN_PORTABLE.setting() + ")");
         }
         return target.open(services.all(WorldSource.class), parent);
     }
 
     private static CompletionStage<KillResponse> kill(Scene parent, KillRequest request) {
         Space space = parent.space();
-        return space.post(() -> new Portables(space)
-                        .childOf(parent, request.getPid())
-                        .map(child -> space.unload(child).thenApply(_ -> true))
-                        .orElse(completedStage(false)))
+        return space.post(
+                        () ->
+                                new Portables(space)
+                                        .childOf(parent, request.getPid())
+                                        .map(child -> space.unload(child).thenApply(_ -> true))
+                                        .orElse(completedStage(false)))
                 .thenCompose(unloaded -> unloaded)
                 .thenApply(killed -> KillResponse.newBuilder().setStatus(killed).build());
     }
 
     private static CompletionStage<ExitResponse> exit(Scene scene) {
-        return scene.space().post(() -> {
-            boolean portable = scene.definition().manifest().portable();
-            if (portable) {
-                // Unloading waits for the tick, which may be waiting for this answer.
-                var _ = scene.space().unload(scene);
-            }
-            return ExitResponse.newBuilder().setStatus(portable).build();
-        });
+        return scene.space()
+                .post(
+                        () -> {
+                            boolean portable = scene.definition().manifest().portable();
+                            if (portable) {
+                                // Unloading waits for the tick, which may be waiting for this
+                                // answer.
+                                var _ = scene.space().unload(scene);
+                            }
+                            return ExitResponse.newBuilder().setStatus(portable).build();
+                        });
     }
 
     private static CompletionStage<GetPortableExperiencesLoadedResponse> list(Space space) {
-        return space.post(() -> GetPortableExperiencesLoadedResponse.newBuilder().addAllLoaded(new Portables(space).list()).build());
+        return space.post(
+                () ->
+                        GetPortableExperiencesLoadedResponse.newBuilder()
+                                .addAllLoaded(new Portables(space).list())
+                                .build());
     }
 }

@@ -22,7 +22,9 @@ final class Portables {
 
     /** Kept by the spawned scene, so that a parent that is loaded again finds its children. */
     private static final StateKey<AtomicReference<SpawnResponse>> ORIGIN =
-            new StateKey<>("dev.plinth.system.portable-experiences.origin", () -> new AtomicReference<>(SpawnResponse.getDefaultInstance()));
+            new StateKey<>(
+                    "dev.plinth.system.portable-experiences.origin",
+                    () -> new AtomicReference<>(SpawnResponse.getDefaultInstance()));
 
     private final Space space;
 
@@ -40,7 +42,8 @@ final class Portables {
             throw new Rejection("the scene has been unloaded");
         }
         if (space.scenes().stream().anyMatch(this::forbidsPortables)) {
-            throw new Rejection("the scene that the player is in has disabled portable experiences");
+            throw new Rejection(
+                    "the scene that the player is in has disabled portable experiences");
         }
         if (loaded().count() >= MAX_LOADED) {
             throw new Rejection("at most " + MAX_LOADED + " portable experiences can be loaded");
@@ -49,11 +52,18 @@ final class Portables {
 
     /** Loads a scene. One that is loaded already keeps its parent. */
     SpawnResponse spawn(Scene parent, Target target, SceneDefinition definition) {
-        Optional<Scene> twin = space.scenes().stream().filter(scene -> scene.definition().id().equals(definition.id())).findAny();
+        Optional<Scene> twin =
+                space.scenes().stream()
+                        .filter(scene -> scene.definition().id().equals(definition.id()))
+                        .findAny();
         if (twin.isPresent()) {
             return twin.filter(Portables::livePortable)
                     .map(Portables::describe)
-                    .orElseThrow(() -> new Rejection(target.text() + " is loaded as a scene, or is still unloading"));
+                    .orElseThrow(
+                            () ->
+                                    new Rejection(
+                                            target.text()
+                                                    + " is loaded as a scene, or is still unloading"));
         }
         requireRoomFor(parent);
         var origin = SpawnResponse.newBuilder().setParentCid(parent.definition().id());
@@ -68,10 +78,12 @@ final class Portables {
     }
 
     Optional<Scene> childOf(Scene parent, String pid) {
-        return loaded().filter(scene -> {
-                    SpawnResponse child = describe(scene);
-                    return child.getPid().equals(pid) && child.getParentCid().equals(parent.definition().id());
-                })
+        return loaded().filter(
+                        scene -> {
+                            SpawnResponse child = describe(scene);
+                            return child.getPid().equals(pid)
+                                    && child.getParentCid().equals(parent.definition().id());
+                        })
                 .findAny();
     }
 
@@ -85,7 +97,11 @@ final class Portables {
             return false;
         }
         try {
-            return new ObjectMapper().readTree(manifest.json()).at("/featureToggles/portableExperiences").asText().equalsIgnoreCase("disabled");
+            return new ObjectMapper()
+                    .readTree(manifest.json())
+                    .at("/featureToggles/portableExperiences")
+                    .asText()
+                    .equalsIgnoreCase("disabled");
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }

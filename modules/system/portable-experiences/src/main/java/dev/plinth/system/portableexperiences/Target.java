@@ -30,7 +30,8 @@ record Target(String text, boolean world) {
         if (ens.isEmpty() && URN.matcher(pid).matches()) {
             return new Target(pid, false);
         }
-        throw new Rejection("give ens, such as name.dcl.eth, or pid, a URN that starts with urn:decentraland:");
+        throw new Rejection(
+                "give ens, such as name.dcl.eth, or pid, a URN that starts with urn:decentraland:");
     }
 
     /** Reads the scene through the first source that takes it. Blocks. */
@@ -50,10 +51,22 @@ record Target(String text, boolean world) {
         throw new Rejection("no installed WorldSource can open " + text);
     }
 
-    /** Any world can be spawned, and must then keep to its permissions whatever its scene.json says. */
+    /**
+     * Any world can be spawned, and must then keep to its permissions whatever its scene.json says.
+     */
     private static SceneDefinition portable(SceneDefinition scene) {
         SceneManifest given = scene.manifest();
-        var manifest = new SceneManifest(given.title(), given.main(), given.base(), given.parcels(), given.spawn(), true, given.permissions(), given.json());
-        return new SceneDefinition(scene.id(), scene.name(), manifest, scene.content(), scene.realm());
+        var manifest =
+                new SceneManifest(
+                        given.title(),
+                        given.main(),
+                        given.base(),
+                        given.parcels(),
+                        given.spawn(),
+                        true,
+                        given.permissions(),
+                        given.json());
+        return new SceneDefinition(
+                scene.id(), scene.name(), manifest, scene.content(), scene.realm());
     }
 }

@@ -38,12 +38,22 @@ final class Dialogs {
     CompletionStage<Boolean> openExternalUrl(Scene scene, OpenExternalUrlRequest request) {
         Permission.OPEN_EXTERNAL_LINK.require(scene);
         URI url = webUrl(request.getUrl());
-        return gate.agreed(scene, Action.OPEN_URL, url.toASCIIString(), Desktop.class, desktop -> completedStage(desktop.browse(url)));
+        return gate.agreed(
+                scene,
+                Action.OPEN_URL,
+                url.toASCIIString(),
+                Desktop.class,
+                desktop -> completedStage(desktop.browse(url)));
     }
 
     CompletionStage<Boolean> copyToClipboard(Scene scene, CopyToClipboardRequest request) {
         String text = Texts.atMost(MAX_CLIPBOARD_LENGTH, request.getText(), "text");
-        return gate.agreed(scene, Action.CLIPBOARD, text, Desktop.class, desktop -> completedStage(desktop.copy(text)));
+        return gate.agreed(
+                scene,
+                Action.CLIPBOARD,
+                text,
+                Desktop.class,
+                desktop -> completedStage(desktop.copy(text)));
     }
 
     CompletionStage<Boolean> openNftDialog(Scene scene, OpenNftDialogRequest request) {
@@ -51,11 +61,18 @@ final class Dialogs {
         if (!urn.startsWith(URN_PREFIX)) {
             throw new Rejection("urn must start with " + URN_PREFIX);
         }
-        return gate.inside(scene, () -> completedStage(gate.service(Panels.class).showNft(scene, urn)));
+        return gate.inside(
+                scene, () -> completedStage(gate.service(Panels.class).showNft(scene, urn)));
     }
 
-    CompletionStage<OpenExplorerUiResponse> openExplorerUi(Scene scene, OpenExplorerUiRequest request) {
-        return scene.space().post(() -> OpenExplorerUiResponse.newBuilder().setOpenResult(open(scene, request)).build());
+    CompletionStage<OpenExplorerUiResponse> openExplorerUi(
+            Scene scene, OpenExplorerUiRequest request) {
+        return scene.space()
+                .post(
+                        () ->
+                                OpenExplorerUiResponse.newBuilder()
+                                        .setOpenResult(open(scene, request))
+                                        .build());
     }
 
     private OpenExplorerUiResult open(Scene scene, OpenExplorerUiRequest request) {

@@ -27,41 +27,56 @@ final class Gate {
     }
 
     <T> CompletionStage<T> inside(Scene scene, Supplier<CompletionStage<T>> work) {
-        return onFrame(scene, () -> {
-            if (!playerIsIn(scene)) {
-                throw new Rejection("the player is not in this scene");
-            }
-            return work.get();
-        });
-    }
-
-    /** Runs work that the player must agree to, and that answers whether it could be done. */
-    <S> CompletionStage<Boolean> agreed(Scene scene, Action action, String detail, Class<S> type, Function<S, CompletionStage<Boolean>> work) {
-        return inside(scene, () -> {
-                    // Nobody should be asked a question whose answer cannot be acted on.
-                    service(type);
-                    return Consent.ask(services, scene, action, detail);
-                })
-                .thenCompose(agreed -> {
-                    if (!agreed) {
-                        throw new Rejection("the player did not agree (setting " + action.setting() + ")");
+        return onFrame(
+                scene,
+                () -> {
+                    if (!playerIsIn(scene)) {
+                        throw new Rejection("the player is not in this scene");
                     }
-                    return onFrame(scene, () -> work.apply(service(type)));
+                    return work.get();
                 });
     }
 
+    /** Runs work that the player must agree to, and that answers whether it could be done. */
+    <S> CompletionStage<Boolean> agreed(
+            Scene scene,
+            Action action,
+            String detail,
+            Class<S> type,
+            Function<S, CompletionStage<Boolean>> work) {
+        return inside(
+                        scene,
+                        () -> {
+                            // Nobody should be asked a question whose answer cannot be acted on.
+                            service(type);
+                            return Consent.ask(services, scene, action, detail);
+                        })
+                .thenCompose(
+                        agreed -> {
+                            if (!agreed) {
+                                throw new Rejection(
+                                        "the player did not agree (setting "
+                                                + action.setting()
+                                                + ")");
+                            }
+                            return onFrame(scene, () -> work.apply(service(type)));
+                        });
+    }
+
     <S> S service(Class<S> type) {
-        return services.find(type).orElseThrow(() -> new Rejection("no bundle provides " + type.getSimpleName()));
+        return services.find(type)
+                .orElseThrow(() -> new Rejection("no bundle provides " + type.getSimpleName()));
     }
 
     private static <T> CompletionStage<T> onFrame(Scene scene, Supplier<CompletionStage<T>> work) {
         return scene.space()
-                .post(() -> {
-                    if (!scene.space().scenes().contains(scene)) {
-                        throw new Rejection("the scene has been unloaded");
-                    }
-                    return work.get();
-                })
+                .post(
+                        () -> {
+                            if (!scene.space().scenes().contains(scene)) {
+                                throw new Rejection("the scene has been unloaded");
+                            }
+                            return work.get();
+                        })
                 .thenCompose(started -> started);
     }
 }

@@ -24,28 +24,44 @@ final class Gestures {
 
     CompletionStage<Boolean> triggerEmote(Scene scene, TriggerEmoteRequest request) {
         String name = Texts.required(request.getPredefinedEmote(), "predefinedEmote");
-        return animate(scene, emotes -> {
-            emotes.play(scene, name, mask(request.hasMask(), request.getMask()));
-            return completedStage(true);
-        });
+        return animate(
+                scene,
+                emotes -> {
+                    emotes.play(scene, name, mask(request.hasMask(), request.getMask()));
+                    return completedStage(true);
+                });
     }
 
     CompletionStage<Boolean> triggerSceneEmote(Scene scene, TriggerSceneEmoteRequest request) {
         String src = Texts.required(request.getSrc(), "src");
-        return animate(scene, emotes -> {
-            ContentFile file = scene.definition().content().find(src).orElseThrow(() -> new Rejection("the scene has no file " + src));
-            return emotes.playFile(scene, file, request.getLoop(), mask(request.hasMask(), request.getMask()));
-        });
+        return animate(
+                scene,
+                emotes -> {
+                    ContentFile file =
+                            scene.definition()
+                                    .content()
+                                    .find(src)
+                                    .orElseThrow(
+                                            () -> new Rejection("the scene has no file " + src));
+                    return emotes.playFile(
+                            scene,
+                            file,
+                            request.getLoop(),
+                            mask(request.hasMask(), request.getMask()));
+                });
     }
 
     CompletionStage<Boolean> stopEmote(Scene scene) {
-        return animate(scene, emotes -> {
-            emotes.stop(scene);
-            return completedStage(true);
-        });
+        return animate(
+                scene,
+                emotes -> {
+                    emotes.stop(scene);
+                    return completedStage(true);
+                });
     }
 
-    private CompletionStage<Boolean> animate(Scene scene, Function<Emotes, CompletionStage<Boolean>> work) {
+    private CompletionStage<Boolean> animate(
+            Scene scene, Function<Emotes, CompletionStage<Boolean>> work) {
         Permission.ALLOW_TO_TRIGGER_AVATAR_EMOTE.require(scene);
         return gate.inside(scene, () -> work.apply(gate.service(Emotes.class)));
     }

@@ -30,14 +30,16 @@ final class Moves {
     CompletionStage<Boolean> movePlayerTo(Scene scene, MovePlayerToRequest request) {
         Permission.ALLOW_TO_MOVE_PLAYER_INSIDE_SCENE.require(scene);
         Move move = moveOf(scene, request);
-        return gate.inside(scene, () -> {
-            if (!scene.definition().manifest().covers(move.feet())) {
-                throw new Rejection("newRelativePosition is outside the scene's parcels");
-            }
-            return services.find(Locomotion.class)
-                    .map(locomotion -> locomotion.move(scene, move))
-                    .orElseGet(() -> completedStage(jump(scene.space(), move)));
-        });
+        return gate.inside(
+                scene,
+                () -> {
+                    if (!scene.definition().manifest().covers(move.feet())) {
+                        throw new Rejection("newRelativePosition is outside the scene's parcels");
+                    }
+                    return services.find(Locomotion.class)
+                            .map(locomotion -> locomotion.move(scene, move))
+                            .orElseGet(() -> completedStage(jump(scene.space(), move)));
+                });
     }
 
     /** With nothing to walk it, the player is only a pose, which arrives at once. */
@@ -46,7 +48,10 @@ final class Moves {
         player.position().set(move.feet());
         move.avatarTarget()
                 .or(move::cameraTarget)
-                .ifPresent(target -> player.lookAt(new Vector3d(target.x(), move.feet().y(), target.z())));
+                .ifPresent(
+                        target ->
+                                player.lookAt(
+                                        new Vector3d(target.x(), move.feet().y(), target.z())));
         return true;
     }
 
@@ -59,13 +64,22 @@ final class Moves {
         }
         return new Move(
                 inWorld(scene, request.getNewRelativePosition(), "newRelativePosition"),
-                request.hasCameraTarget() ? Optional.of(inWorld(scene, request.getCameraTarget(), "cameraTarget")) : Optional.empty(),
-                request.hasAvatarTarget() ? Optional.of(inWorld(scene, request.getAvatarTarget(), "avatarTarget")) : Optional.empty(),
+                request.hasCameraTarget()
+                        ? Optional.of(inWorld(scene, request.getCameraTarget(), "cameraTarget"))
+                        : Optional.empty(),
+                request.hasAvatarTarget()
+                        ? Optional.of(inWorld(scene, request.getAvatarTarget(), "avatarTarget"))
+                        : Optional.empty(),
                 Math.max(0, request.getDuration()));
     }
 
     private static Vector3dc inWorld(Scene scene, Vector3 relative, String field) {
-        Vector3d point = scene.definition().manifest().base().corner().add(relative.getX(), relative.getY(), relative.getZ());
+        Vector3d point =
+                scene.definition()
+                        .manifest()
+                        .base()
+                        .corner()
+                        .add(relative.getX(), relative.getY(), relative.getZ());
         if (!point.isFinite()) {
             throw new Rejection(field + " must be finite");
         }

@@ -30,8 +30,8 @@ import org.osgi.service.component.annotations.Reference;
 
 /**
  * What a scene may do to the player who stands in it. A malformed request or a missing permission
- * rejects. Any other refusal answers {@code success: false}, or rejects where the answer has no such
- * field.
+ * rejects. Any other refusal answers {@code success: false}, or rejects where the answer has no
+ * such field.
  */
 @Component
 @ModuleName("RestrictedActions")
@@ -54,39 +54,86 @@ public final class RestrictedActionsModule implements KernelModule {
     public void export(Exports exports) {
         reporting(exports, "movePlayerTo", MovePlayerToRequest.class, moves::movePlayerTo);
         rejecting(exports, "triggerEmote", TriggerEmoteRequest.class, gestures::triggerEmote);
-        reporting(exports, "triggerSceneEmote", TriggerSceneEmoteRequest.class, gestures::triggerSceneEmote);
-        reporting(exports, "stopEmote", StopEmoteRequest.class, (scene, _) -> gestures.stopEmote(scene));
+        reporting(
+                exports,
+                "triggerSceneEmote",
+                TriggerSceneEmoteRequest.class,
+                gestures::triggerSceneEmote);
+        reporting(
+                exports,
+                "stopEmote",
+                StopEmoteRequest.class,
+                (scene, _) -> gestures.stopEmote(scene));
         rejecting(exports, "teleportTo", TeleportToRequest.class, journeys::teleportTo);
         reporting(exports, "changeRealm", ChangeRealmRequest.class, journeys::changeRealm);
-        reporting(exports, "setCommunicationsAdapter", CommsAdapterRequest.class, journeys::setCommunicationsAdapter);
-        reporting(exports, "openExternalUrl", OpenExternalUrlRequest.class, dialogs::openExternalUrl);
+        reporting(
+                exports,
+                "setCommunicationsAdapter",
+                CommsAdapterRequest.class,
+                journeys::setCommunicationsAdapter);
+        reporting(
+                exports, "openExternalUrl", OpenExternalUrlRequest.class, dialogs::openExternalUrl);
         reporting(exports, "openNftDialog", OpenNftDialogRequest.class, dialogs::openNftDialog);
-        rejecting(exports, "copyToClipboard", CopyToClipboardRequest.class, dialogs::copyToClipboard);
+        rejecting(
+                exports, "copyToClipboard", CopyToClipboardRequest.class, dialogs::copyToClipboard);
         exports.deferred("openExplorerUi", OpenExplorerUiRequest.class, dialogs::openExplorerUi);
         exports.enumeration(ExplorerUi.getDescriptor());
         exports.enumeration(OpenExplorerUiResult.getDescriptor());
     }
 
-    /** Exports a method that answers {@code {success}}, and leaves the reason for a refusal in the log. */
-    private static <Q> void reporting(Exports exports, String name, Class<Q> request, Handler<Q, CompletionStage<Boolean>> action) {
-        exports.deferred(name, request, (scene, argument) -> action.handle(scene, argument)
-                .exceptionallyCompose(failure -> {
-                    if ((failure instanceof CompletionException ? failure.getCause() : failure) instanceof Rejection refusal) {
-                        scene.warn(name + " was refused: " + refusal.getMessage());
-                        return CompletableFuture.completedStage(false);
-                    }
-                    return CompletableFuture.failedStage(failure);
-                })
-                .thenApply(done -> SuccessResponse.newBuilder().setSuccess(done).build()));
+    /**
+     * Exports a method that answers {@code {success}}, and leaves the reason for a refusal in the
+     * log.
+     */
+    private static <Q> void reporting(
+            Exports exports,
+            String name,
+            Class<Q> request,
+            Handler<Q, CompletionStage<Boolean>> action) {
+        exports.deferred(
+                name,
+                request,
+                (scene, argument) ->
+                        action.handle(scene, argument)
+                                .exceptionallyCompose(
+                                        failure -> {
+                                            if ((failure instanceof CompletionException
+                                                            ? failure.getCause()
+                                                            : failure)
+                                                    instanceof Rejection refusal) {
+                                                scene.warn(
+                                                        name
+                                                                + " was refused: "
+                                                                + refusal.getMessage());
+                                                return CompletableFuture.completedStage(false);
+                                            }
+                                            return CompletableFuture.failedStage(failure);
+                                        })
+                                .thenApply(
+                                        done ->
+                                                SuccessResponse.newBuilder()
+                                                        .setSuccess(done)
+                                                        .build()));
     }
 
     /** Exports a method whose answer is empty. */
-    private static <Q> void rejecting(Exports exports, String name, Class<Q> request, Handler<Q, CompletionStage<Boolean>> action) {
-        exports.deferred(name, request, (scene, argument) -> action.handle(scene, argument).thenApply(done -> {
-            if (!done) {
-                throw new Rejection("it was allowed, but could not be done");
-            }
-            return EmptyResponse.getDefaultInstance();
-        }));
+    private static <Q> void rejecting(
+            Exports exports,
+            String name,
+            Class<Q> request,
+            Handler<Q, CompletionStage<Boolean>> action) {
+        exports.deferred(
+                name,
+                request,
+                (scene, argument) ->
+                        action.handle(scene, argument)
+                                .thenApply(
+                                        done -> {
+                                            if (!done) {
+                                                throw new Rejection(
+                                                        "it was allowed, but could not be done");
+                                            }
+                                            return EmptyResponse.getDefaultInstance();
+                                        }));
     }
 }

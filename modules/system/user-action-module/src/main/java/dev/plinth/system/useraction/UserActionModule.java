@@ -25,7 +25,9 @@ import org.osgi.service.component.annotations.Reference;
 @Component
 @ModuleName("UserActionModule")
 public final class UserActionModule implements KernelModule {
-    /** Destinations that leave the choice to the explorer, which takes the realm's starting place. */
+    /**
+     * Destinations that leave the choice to the explorer, which takes the realm's starting place.
+     */
     private static final Set<String> ANYWHERE = Set.of("magic", "crowd");
 
     private final Services services;
@@ -40,25 +42,40 @@ public final class UserActionModule implements KernelModule {
         exports.deferred("requestTeleport", RequestTeleportRequest.class, this::teleport);
     }
 
-    private CompletionStage<RequestTeleportResponse> teleport(Scene scene, RequestTeleportRequest request) {
+    private CompletionStage<RequestTeleportResponse> teleport(
+            Scene scene, RequestTeleportRequest request) {
         Optional<Parcel> parcel = parcelOf(request.getDestination());
         Space space = scene.space();
         return space.post(() -> scene.definition().manifest().covers(space.player().position()))
-                .thenCompose(here -> {
-                    require(here, "the player is not in this scene");
-                    // Nobody should be asked a question whose answer cannot be acted on.
-                    require(services.find(Travel.class).isPresent(), "no bundle provides Travel");
-                    return Consent.ask(services, scene, Action.TELEPORT, parcel.map(Parcel::toString).orElse("the realm's starting place"));
-                })
-                .thenCompose(agreed -> {
-                    require(agreed, "the player did not agree (setting " + Action.TELEPORT.setting() + ")");
-                    return space.post(() -> go(scene, parcel));
-                })
+                .thenCompose(
+                        here -> {
+                            require(here, "the player is not in this scene");
+                            // Nobody should be asked a question whose answer cannot be acted on.
+                            require(
+                                    services.find(Travel.class).isPresent(),
+                                    "no bundle provides Travel");
+                            return Consent.ask(
+                                    services,
+                                    scene,
+                                    Action.TELEPORT,
+                                    parcel.map(Parcel::toString)
+                                            .orElse("the realm's starting place"));
+                        })
+                .thenCompose(
+                        agreed -> {
+                            require(
+                                    agreed,
+                                    "the player did not agree (setting "
+                                            + Action.TELEPORT.setting()
+                                            + ")");
+                            return space.post(() -> go(scene, parcel));
+                        })
                 .thenCompose(going -> going)
-                .thenApply(going -> {
-                    require(going, "the destination could not be reached");
-                    return RequestTeleportResponse.getDefaultInstance();
-                });
+                .thenApply(
+                        going -> {
+                            require(going, "the destination could not be reached");
+                            return RequestTeleportResponse.getDefaultInstance();
+                        });
     }
 
     private CompletionStage<Boolean> go(Scene scene, Optional<Parcel> parcel) {
@@ -70,7 +87,9 @@ public final class UserActionModule implements KernelModule {
 
     private static Optional<Parcel> parcelOf(String destination) {
         Optional<Parcel> parcel = Parcel.parse(destination);
-        require(parcel.isPresent() || ANYWHERE.contains(destination.strip().toLowerCase(Locale.ROOT)),
+        require(
+                parcel.isPresent()
+                        || ANYWHERE.contains(destination.strip().toLowerCase(Locale.ROOT)),
                 "destination must be \"x,y\", \"magic\" or \"crowd\"");
         return parcel;
     }
