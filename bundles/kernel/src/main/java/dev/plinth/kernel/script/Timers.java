@@ -48,12 +48,8 @@ final class Timers {
             byId.remove(timer.id());
             if (timer.repeats()) {
                 // From when it was due, so that frames between two beats cause no drift.
-                add(
-                        new Timer(
-                                timer.id(),
-                                Math.max(timer.due() + timer.delay(), now),
-                                timer.delay(),
-                                true));
+                long next = timer.due() + timer.delay();
+add(new Timer(timer.id(), next > now ? next : now + timer.delay(), timer.delay(), true));
             }
         }
         return ids;
