@@ -18,9 +18,9 @@ const rawBytes = {
 async function valuesAfter(batches) {
   const engine = Engine()
   const components = [
-    createComponentDefinitionFromSchema('first', 1, rawBytes),
-    createComponentDefinitionFromSchema('second', 2, rawBytes),
-    createValueSetComponentDefinitionFromSchema('set', 3, rawBytes, { timestampFunction: () => 0, maxElements: 100 })
+    createComponentDefinitionFromSchema('core::Transform', 1, rawBytes),
+    createComponentDefinitionFromSchema('core::MeshRenderer', 1018, rawBytes),
+    createValueSetComponentDefinitionFromSchema('core::PointerEventsResult', 1063, rawBytes, { timestampFunction: () => 0, maxElements: 100 })
   ]
   for (const component of components) engine.registerComponentDefinition(component.componentName, component)
   const transport = { send: async () => undefined, filter: () => false }

@@ -22,7 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Gives the same batches to a store and to the real {@code @dcl/ecs}. */
 class AgreementWithSdkTest {
   private static final int HISTORIES = 400;
-  private static final int GROW_ONLY = 3;
+  private static final int GROW_ONLY = 1063;
 
   @TempDir Path folder;
 
