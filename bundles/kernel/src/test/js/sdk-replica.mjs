@@ -18,7 +18,7 @@ const rawBytes = {
 async function valuesAfter(batches) {
   const engine = Engine()
   const components = [
-    createComponentDefinitionFromSchema('core::Transform', 1, rawBytes),
+    createComponentDefinitionFromSchema('core::Material', 1017, rawBytes),
     createComponentDefinitionFromSchema('core::MeshRenderer', 1018, rawBytes),
     createValueSetComponentDefinitionFromSchema('core::PointerEventsResult', 1063, rawBytes, { timestampFunction: () => 0, maxElements: 100 })
   ]

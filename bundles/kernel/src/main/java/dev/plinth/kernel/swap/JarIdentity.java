@@ -3,13 +3,13 @@ package dev.plinth.kernel.swap;
 import dev.plinth.kernel.extension.BrokenBundleException;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Objects;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.Constants;
+import org.osgi.framework.Version;
 
 /** What a jar's manifest says it is. */
 record JarIdentity(String symbolicName, String version, boolean needsRestart) {
@@ -30,10 +30,11 @@ record JarIdentity(String symbolicName, String version, boolean needsRestart) {
             }
             return new JarIdentity(
                     name.split(";", 2)[0].strip(),
-                    Objects.requireNonNullElse(headers.getValue(Constants.BUNDLE_VERSION), "0.0.0")
-                            .strip(),
+                    Version.parseVersion(headers.getValue(Constants.BUNDLE_VERSION)).toString(),
                     saysRestart(headers.getValue(SWAP_HEADER)));
-        } catch (IOException e) {
+        } catch (IllegalArgumentException e) {
+throw new BrokenBundleException("its Bundle-Version is unreadable: " + e.getMessage());
+    } catch (IOException e) {
             throw new BrokenBundleException(
                     "it is half written or no jar (" + e.getMessage() + ")");
         }

@@ -64,7 +64,7 @@ final class Replica implements StoreListener {
   /** From so few entities, times and values that messages often conflict. */
   static ByteString randomMessage(Random random) {
     int entity = Entities.of(512 + random.nextInt(3), random.nextInt(12) / 10 + random.nextInt(12) / 11);
-    int component = random.nextBoolean() ? 1 : 1018;
+    int component = random.nextBoolean() ? 1017 : 1018;
     int timestamp = 1 + random.nextInt(4);
     int kind = random.nextInt(20);
     if (kind == 0) {
