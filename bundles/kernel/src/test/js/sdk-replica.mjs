@@ -8,13 +8,17 @@ const { Engine, EntityState } = require('@dcl/ecs/dist-cjs')
 const { createComponentDefinitionFromSchema } = require('@dcl/ecs/dist-cjs/engine/lww-element-set-component-definition')
 const { createValueSetComponentDefinitionFromSchema } = require('@dcl/ecs/dist-cjs/engine/grow-only-value-set-component-definition')
 
+/** @typedef {{hex: string}} Value */
+
+/** @type {import('@dcl/ecs').ISchema<Value>} */
 const rawBytes = {
   serialize: (value, builder) => builder.writeBuffer(Buffer.from(value.hex, 'hex'), false),
   deserialize: (reader) => ({ hex: Buffer.from(reader.toBinary()).toString('hex') }),
   create: () => ({ hex: '' }),
-  jsonSchema: {}
+  jsonSchema: { type: 'object', serializationType: 'protocol-buffer' }
 }
 
+/** @param {string[]} batches */
 async function valuesAfter(batches) {
   const engine = Engine()
   const components = [
@@ -23,13 +27,15 @@ async function valuesAfter(batches) {
     createValueSetComponentDefinitionFromSchema('core::PointerEventsResult', 1063, rawBytes, { timestampFunction: () => 0, maxElements: 100 })
   ]
   for (const component of components) engine.registerComponentDefinition(component.componentName, component)
+  /** @type {import('@dcl/ecs').Transport} */
   const transport = { send: async () => undefined, filter: () => false }
   engine.addTransport(transport)
   for (const batch of batches) {
-    transport.onmessage(new Uint8Array(Buffer.from(batch, 'base64')))
+    transport.onmessage?.(new Uint8Array(Buffer.from(batch, 'base64')))
     await engine.update(0)
   }
 
+  /** @type {Record<string, string>} */
   const values = {}
   for (const component of components) {
     for (const [entity, value] of component.iterator()) {
