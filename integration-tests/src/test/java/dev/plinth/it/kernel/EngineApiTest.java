@@ -18,93 +18,153 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class EngineApiTest {
-  /** A put of the Transform (1, 2, 3) on entity 512, and of three bytes under an id that no bundle knows. */
-  private static final byte[] MAIN_CRDT = ByteBuffer.allocate(95).order(ByteOrder.LITTLE_ENDIAN)
-      .putInt(68).putInt(1).putInt(512).putInt(1).putInt(0).putInt(44)
-      .putFloat(1).putFloat(2).putFloat(3).putFloat(0).putFloat(0).putFloat(0).putFloat(1).putFloat(1).putFloat(1).putFloat(1).putInt(0)
-      .putInt(27).putInt(1).putInt(512).putInt(0xF0000001).putInt(0).putInt(3).put(new byte[] {0x0a, 0x0b, 0x0c})
-      .array();
-  private static final String API = "const api = require('~system/EngineApi');";
+    /**
+     * A put of the Transform (1, 2, 3) on entity 512, and of three bytes under an id that no bundle
+     * knows.
+     */
+    private static final byte[] MAIN_CRDT =
+            ByteBuffer.allocate(95)
+                    .order(ByteOrder.LITTLE_ENDIAN)
+                    .putInt(68)
+                    .putInt(1)
+                    .putInt(512)
+                    .putInt(1)
+                    .putInt(0)
+                    .putInt(44)
+                    .putFloat(1)
+                    .putFloat(2)
+                    .putFloat(3)
+                    .putFloat(0)
+                    .putFloat(0)
+                    .putFloat(0)
+                    .putFloat(1)
+                    .putFloat(1)
+                    .putFloat(1)
+                    .putFloat(1)
+                    .putInt(0)
+                    .putInt(27)
+                    .putInt(1)
+                    .putInt(512)
+                    .putInt(0xF0000001)
+                    .putInt(0)
+                    .putInt(3)
+                    .put(new byte[] {0x0a, 0x0b, 0x0c})
+                    .array();
 
-  @TempDir Path folder;
-  private final TestEngine engine = TestEngine.headless();
-  private final Puppets puppets = new Puppets(engine);
+    private static final String API = "const api = require('~system/EngineApi');";
 
-  @AfterEach
-  void stop() {
-    engine.close();
-  }
+    @TempDir Path folder;
+    private final TestEngine engine = TestEngine.headless();
+    private final Puppets puppets = new Puppets(engine);
 
-  @Test
-  void crdtGetStateReturnsMainCrdtWithItsUnknownComponentsRelativeToTheScenesBase() throws IOException {
-    Files.write(Scenes.copy("kernel-puppet", folder).resolve("main.crdt"), MAIN_CRDT);
-    Files.writeString(folder.resolve("scene.json"), """
+    @AfterEach
+    void stop() {
+        engine.close();
+    }
+
+    @Test
+    void crdtGetStateReturnsMainCrdtWithItsUnknownComponentsRelativeToTheScenesBase()
+            throws IOException {
+        Files.write(Scenes.copy("kernel-puppet", folder).resolve("main.crdt"), MAIN_CRDT);
+        Files.writeString(
+                folder.resolve("scene.json"),
+                """
         {"runtimeVersion": "7", "main": "bin/index.js", "scene": {"base": "2,-1", "parcels": ["2,-1"]}}""");
-    engine.space().player().position().set(33, 0, -15);
-    TestScene scene = puppets.running(engine.load(folder));
+        engine.space().player().position().set(33, 0, -15);
+        TestScene scene = puppets.running(engine.load(folder));
 
-    List<String> log = puppets.run(scene, API + """
+        List<String> log =
+                puppets.run(
+                        scene,
+                        API
+                                + """
         console.log(Transform.get(512).position, Transform.get(engine.PlayerEntity).position)
         MeshRenderer.setBox(512)
         api.crdtGetState({}).then(({ hasEntities, data }) => console.log(hasEntities, data[0].join().includes('1,0,0,240,0,0,0,0,3,0,0,0,10,11,12')))""");
 
-    assertThat(log).containsExactly("{\"x\":1,\"y\":2,\"z\":3} {\"x\":1,\"y\":0,\"z\":1}", "true true");
-    assertThat(new Viewer(engine).positions()).containsExactly("33,2,-13");
-  }
+        assertThat(log)
+                .containsExactly(
+                        "{\"x\":1,\"y\":2,\"z\":3} {\"x\":1,\"y\":0,\"z\":1}", "true true");
+        assertThat(new Viewer(engine).positions()).containsExactly("33,2,-13");
+    }
 
-  @Test
-  void aTruncatedMainCrdtStopsItsSceneAloneAndIsNamed() throws IOException {
-    Path file = Files.write(Scenes.copy("kernel-puppet", folder).resolve("main.crdt"), Arrays.copyOf(MAIN_CRDT, 90));
-    TestScene damaged = engine.load(folder);
+    @Test
+    void aTruncatedMainCrdtStopsItsSceneAloneAndIsNamed() throws IOException {
+        Path file =
+                Files.write(
+                        Scenes.copy("kernel-puppet", folder).resolve("main.crdt"),
+                        Arrays.copyOf(MAIN_CRDT, 90));
+        TestScene damaged = engine.load(folder);
 
-    TestScene neighbour = puppets.load();
+        TestScene neighbour = puppets.load();
 
-    assertThat(damaged.state()).isEqualTo(SceneState.JAVASCRIPT_ERROR);
-    assertThat(damaged.engineLog()).singleElement().asString().contains(file.toString(), "byte 68 is truncated");
-    assertThat(neighbour.state()).isEqualTo(SceneState.RUNNING);
-  }
+        assertThat(damaged.state()).isEqualTo(SceneState.JAVASCRIPT_ERROR);
+        assertThat(damaged.engineLog())
+                .singleElement()
+                .asString()
+                .contains(file.toString(), "byte 68 is truncated");
+        assertThat(neighbour.state()).isEqualTo(SceneState.RUNNING);
+    }
 
-  @Test
-  void crdtSendToRendererKeepsWhatPrecedesATruncationAndNamesTheScript() {
-    TestScene scene = puppets.load();
-    String batch = Arrays.toString(Arrays.copyOf(MAIN_CRDT, 90));
+    @Test
+    void crdtSendToRendererKeepsWhatPrecedesATruncationAndNamesTheScript() {
+        TestScene scene = puppets.load();
+        String batch = Arrays.toString(Arrays.copyOf(MAIN_CRDT, 90));
 
-    puppets.run(scene, API + "api.crdtSendToRenderer({ data: new Uint8Array(%s) })".formatted(batch));
+        puppets.run(
+                scene,
+                API + "api.crdtSendToRenderer({ data: new Uint8Array(%s) })".formatted(batch));
 
-    assertThat(scene.engineLog()).singleElement().asString().contains("bin/index.js sent a bad batch", "byte 68 is truncated");
-    assertThat(scene.scene().stats().entities()).isEqualTo(1);
-    assertThat(puppets.run(scene, API + "api.crdtGetState({}).then((state) => console.log(state.hasEntities))")).containsExactly("false");
-  }
+        assertThat(scene.engineLog())
+                .singleElement()
+                .asString()
+                .contains("bin/index.js sent a bad batch", "byte 68 is truncated");
+        assertThat(scene.scene().stats().entities()).isEqualTo(1);
+        assertThat(
+                        puppets.run(
+                                scene,
+                                API
+                                        + "api.crdtGetState({}).then((state) => console.log(state.hasEntities))"))
+                .containsExactly("false");
+    }
 
-  @Test
-  void crdtSendToRendererAnswersEachTickWithTheEngineInfoOfTheTickBefore() {
-    engine.step(10);
-    TestScene scene = puppets.load();
-    engine.step(29);
+    @Test
+    void crdtSendToRendererAnswersEachTickWithTheEngineInfoOfTheTickBefore() {
+        engine.step(10);
+        TestScene scene = puppets.load();
+        engine.step(29);
 
-    List<String> log = puppets.run(scene, """
+        List<String> log =
+                puppets.run(
+                        scene,
+                        """
         engine.addSystem((dt) => {
           const info = EngineInfo.get(engine.RootEntity)
           console.log(info.tickNumber, info.frameNumber, info.totalRuntime.toFixed(3), dt.toFixed(3))
         })""");
 
-    assertThat(log).containsExactly("30 41 1.000 0.033");
-    assertThat(scene.scene().ticks()).isEqualTo(32);
-  }
+        assertThat(log).containsExactly("30 41 1.000 0.033");
+        assertThat(scene.scene().ticks()).isEqualTo(32);
+    }
 
-  @Test
-  void crdtGetMessageFromRendererAnswersWithTheEnginesWrites() {
-    TestScene scene = puppets.load();
+    @Test
+    void crdtGetMessageFromRendererAnswersWithTheEnginesWrites() {
+        TestScene scene = puppets.load();
 
-    // From a timer, which fires before the tick, so that this call is the first to be answered.
-    List<String> log = puppets.run(scene, API + """
+        // From a timer, which fires before the tick, so that this call is the first to be answered.
+        List<String> log =
+                puppets.run(
+                        scene,
+                        API
+                                + """
         setTimeout(() => api.crdtGetMessageFromRenderer({}).then(({ data }) => console.log(new DataView(data[0].buffer).getUint32(12, true))))""");
 
-    assertThat(log).containsExactly("1048");
-  }
+        assertThat(log).containsExactly("1048");
+    }
 
-  @Test
-  void isServerIsFalseInAClient() {
-    assertThat(puppets.run(puppets.load(), API + "api.isServer({}).then(console.log)")).containsExactly("{\"isServer\":false}");
-  }
+    @Test
+    void isServerIsFalseInAClient() {
+        assertThat(puppets.run(puppets.load(), API + "api.isServer({}).then(console.log)"))
+                .containsExactly("{\"isServer\":false}");
+    }
 }

@@ -24,159 +24,215 @@ import org.junit.jupiter.api.Test;
 import org.osgi.framework.ServiceRegistration;
 
 class LifecycleTest {
-  private final TestEngine engine = TestEngine.builder().fixedStep(Duration.ofSeconds(1)).start();
-  private final Puppets puppets = new Puppets(engine);
+    private final TestEngine engine = TestEngine.builder().fixedStep(Duration.ofSeconds(1)).start();
+    private final Puppets puppets = new Puppets(engine);
 
-  @AfterEach
-  void stop() {
-    engine.close();
-  }
+    @AfterEach
+    void stop() {
+        engine.close();
+    }
 
-  @Test
-  void aScenePassesThroughItsStatesAndSystemsRunOnlyWhileItIsRunning() {
-    var statesSeenBySystem = new HashSet<SceneState>();
-    provideSystem(world -> world.on(Phase.ANIMATE, 0, _ -> statesSeenBySystem.add(world.scene().state())));
-    var state = new CompletableFuture<Object>();
-    // The SDK's onStart waits for this call.
-    var slowApi = puppets.provideModule("EngineApi", exports -> exports.deferred("crdtGetState", Map.class, (_, _) -> state));
+    @Test
+    void aScenePassesThroughItsStatesAndSystemsRunOnlyWhileItIsRunning() {
+        var statesSeenBySystem = new HashSet<SceneState>();
+        provideSystem(
+                world ->
+                        world.on(
+                                Phase.ANIMATE,
+                                0,
+                                _ -> statesSeenBySystem.add(world.scene().state())));
+        var state = new CompletableFuture<Object>();
+        // The SDK's onStart waits for this call.
+        var slowApi =
+                puppets.provideModule(
+                        "EngineApi",
+                        exports -> exports.deferred("crdtGetState", Map.class, (_, _) -> state));
 
-    TestScene scene = engine.load("kernel-puppet");
-    assertThat(scene.state()).isEqualTo(SceneState.NOT_STARTED);
-    engine.step(3);
-    assertThat(scene.state()).isEqualTo(SceneState.STARTING);
-    slowApi.unregister();
-    state.complete(Map.of("data", List.of()));
-    engine.step(1);
-    assertThat(scene.state()).isEqualTo(SceneState.RUNNING);
-    CompletionStage<Void> unloaded = engine.space().unload(scene.scene());
-    assertThat(scene.state()).isEqualTo(SceneState.DISPOSING);
-    engine.await(unloaded);
-    engine.step(1);
+        TestScene scene = engine.load("kernel-puppet");
+        assertThat(scene.state()).isEqualTo(SceneState.NOT_STARTED);
+        engine.step(3);
+        assertThat(scene.state()).isEqualTo(SceneState.STARTING);
+        slowApi.unregister();
+        state.complete(Map.of("data", List.of()));
+        engine.step(1);
+        assertThat(scene.state()).isEqualTo(SceneState.RUNNING);
+        CompletionStage<Void> unloaded = engine.space().unload(scene.scene());
+        assertThat(scene.state()).isEqualTo(SceneState.DISPOSING);
+        engine.await(unloaded);
+        engine.step(1);
 
-    assertThat(scene.state()).isEqualTo(SceneState.DISPOSED);
-    assertThat(engine.space().scenes()).isEmpty();
-    assertThat(statesSeenBySystem).containsExactly(SceneState.RUNNING);
-    assertThat(scene.engineLog()).isEmpty();
-  }
+        assertThat(scene.state()).isEqualTo(SceneState.DISPOSED);
+        assertThat(engine.space().scenes()).isEmpty();
+        assertThat(statesSeenBySystem).containsExactly(SceneState.RUNNING);
+        assertThat(scene.engineLog()).isEmpty();
+    }
 
-  @Test
-  void thirtyScriptErrorsInASlidingMinuteAreToleratedAndOneMoreIsNot() {
-    TestScene scene = puppets.load();
-    puppets.run(scene, "state.tick = 0; engine.addSystem(() => { if (++state.tick % 2 === 0 || state.worse) throw new Error('again') }, -1)");
-    engine.step(150);
-    assertThat(scene.state()).isEqualTo(SceneState.RUNNING);
-    assertThat(scene.engineLog()).singleElement().asString().startsWith("onUpdate threw Error: again");
+    @Test
+    void thirtyScriptErrorsInASlidingMinuteAreToleratedAndOneMoreIsNot() {
+        TestScene scene = puppets.load();
+        puppets.run(
+                scene,
+                "state.tick = 0; engine.addSystem(() => { if (++state.tick % 2 === 0 || state.worse) throw new Error('again') }, -1)");
+        engine.step(150);
+        assertThat(scene.state()).isEqualTo(SceneState.RUNNING);
+        assertThat(scene.engineLog())
+                .singleElement()
+                .asString()
+                .startsWith("onUpdate threw Error: again");
 
-    puppets.run(scene, "state.worse = true");
-    engine.step(1);
+        puppets.run(scene, "state.worse = true");
+        engine.step(1);
 
-    assertThat(scene.state()).isEqualTo(SceneState.JAVASCRIPT_ERROR);
-    assertThat(scene.engineLog()).last().asString().contains("30 script errors in a minute", "again");
-  }
+        assertThat(scene.state()).isEqualTo(SceneState.JAVASCRIPT_ERROR);
+        assertThat(scene.engineLog())
+                .last()
+                .asString()
+                .contains("30 script errors in a minute", "again");
+    }
 
-  @Test
-  void aSystemsFourthFaultSuspendsTheSceneUntilThatSystemGoes() {
-    TestScene scene = puppets.load();
-    puppets.run(scene, "state.kept = 'still here'");
-    var faulty = provideSystem(world -> world.on(Phase.QUERY, 0, _ -> {
-      throw new IllegalStateException("broken");
-    }));
+    @Test
+    void aSystemsFourthFaultSuspendsTheSceneUntilThatSystemGoes() {
+        TestScene scene = puppets.load();
+        puppets.run(scene, "state.kept = 'still here'");
+        var faulty =
+                provideSystem(
+                        world ->
+                                world.on(
+                                        Phase.QUERY,
+                                        0,
+                                        _ -> {
+                                            throw new IllegalStateException("broken");
+                                        }));
 
-    engine.step(3);
-    assertThat(scene.state()).isEqualTo(SceneState.RUNNING);
-    engine.step(1);
-    long ticks = scene.scene().ticks();
-    engine.step(100);
-    assertThat(scene.state()).isEqualTo(SceneState.ECS_ERROR);
-    assertThat(scene.scene().ticks()).isEqualTo(ticks);
-    assertThat(scene.engineLog()).first().asString().contains("org.apache.felix.framework", "broken", "LifecycleTest.java");
+        engine.step(3);
+        assertThat(scene.state()).isEqualTo(SceneState.RUNNING);
+        engine.step(1);
+        long ticks = scene.scene().ticks();
+        engine.step(100);
+        assertThat(scene.state()).isEqualTo(SceneState.ECS_ERROR);
+        assertThat(scene.scene().ticks()).isEqualTo(ticks);
+        assertThat(scene.engineLog())
+                .first()
+                .asString()
+                .contains("org.apache.felix.framework", "broken", "LifecycleTest.java");
 
-    faulty.unregister();
-    engine.step(1);
+        faulty.unregister();
+        engine.step(1);
 
-    assertThat(puppets.run(scene, "console.log(state.kept)")).containsExactly("still here");
-  }
+        assertThat(puppets.run(scene, "console.log(state.kept)")).containsExactly("still here");
+    }
 
-  @Test
-  void aModulesFourthFaultSuspendsTheSceneWhileItsRefusalsNeverDo() {
-    var faulty = puppets.provideModule("Moody", exports -> {
-      exports.rpc("refuse", Map.class, (_, _) -> {
-        throw new Rejection("not today");
-      });
-      exports.rpc("crash", Map.class, (_, _) -> {
-        throw new IllegalStateException("a secret path");
-      });
-    });
-    TestScene scene = puppets.load();
-    String calls = "for (let i = 0; i < %d; i++) require('~system/Moody').%s().catch((e) => console.log(e.message))";
+    @Test
+    void aModulesFourthFaultSuspendsTheSceneWhileItsRefusalsNeverDo() {
+        var faulty =
+                puppets.provideModule(
+                        "Moody",
+                        exports -> {
+                            exports.rpc(
+                                    "refuse",
+                                    Map.class,
+                                    (_, _) -> {
+                                        throw new Rejection("not today");
+                                    });
+                            exports.rpc(
+                                    "crash",
+                                    Map.class,
+                                    (_, _) -> {
+                                        throw new IllegalStateException("a secret path");
+                                    });
+                        });
+        TestScene scene = puppets.load();
+        String calls =
+                "for (let i = 0; i < %d; i++) require('~system/Moody').%s().catch((e) => console.log(e.message))";
 
-    assertThat(puppets.run(scene, calls.formatted(10, "refuse"))).hasSize(10).containsOnly("not today");
-    assertThat(puppets.run(scene, calls.formatted(3, "crash"))).containsOnly("Moody.crash failed in org.apache.felix.framework");
-    assertThat(scene.state()).isEqualTo(SceneState.RUNNING);
-    puppets.run(scene, calls.formatted(1, "crash"));
-    assertThat(scene.state()).isEqualTo(SceneState.ENGINE_ERROR);
+        assertThat(puppets.run(scene, calls.formatted(10, "refuse")))
+                .hasSize(10)
+                .containsOnly("not today");
+        assertThat(puppets.run(scene, calls.formatted(3, "crash")))
+                .containsOnly("Moody.crash failed in org.apache.felix.framework");
+        assertThat(scene.state()).isEqualTo(SceneState.RUNNING);
+        puppets.run(scene, calls.formatted(1, "crash"));
+        assertThat(scene.state()).isEqualTo(SceneState.ENGINE_ERROR);
 
-    faulty.unregister();
-    engine.step(1);
+        faulty.unregister();
+        engine.step(1);
 
-    assertThat(puppets.run(scene, calls.formatted(1, "crash"))).containsExactly("no installed bundle provides ~system/Moody");
-  }
+        assertThat(puppets.run(scene, calls.formatted(1, "crash")))
+                .containsExactly("no installed bundle provides ~system/Moody");
+    }
 
-  @Test
-  void disposalWaitsForTheTickInProgressAndLateCallsEndQuietly() {
-    TestScene scene = puppets.load();
-    var endOfTick = new CompletableFuture<Object>();
-    var late = new CompletableFuture<Object>();
-    puppets.provideModule("Slow", exports -> exports.deferred("call", Map.class, (_, _) -> late));
-    puppets.run(scene, "require('~system/Slow').call().finally(() => console.log('too late'))");
-    var slowApi = puppets.provideModule("EngineApi", exports -> exports.deferred("crdtSendToRenderer", Map.class, (_, _) -> endOfTick));
-    engine.step(2);
-    slowApi.unregister();
-    long ticks = scene.scene().ticks();
-    var ended = new AtomicInteger();
-    scene.scene().whenEnded(ended::incrementAndGet);
+    @Test
+    void disposalWaitsForTheTickInProgressAndLateCallsEndQuietly() {
+        TestScene scene = puppets.load();
+        var endOfTick = new CompletableFuture<Object>();
+        var late = new CompletableFuture<Object>();
+        puppets.provideModule(
+                "Slow", exports -> exports.deferred("call", Map.class, (_, _) -> late));
+        puppets.run(scene, "require('~system/Slow').call().finally(() => console.log('too late'))");
+        var slowApi =
+                puppets.provideModule(
+                        "EngineApi",
+                        exports ->
+                                exports.deferred(
+                                        "crdtSendToRenderer", Map.class, (_, _) -> endOfTick));
+        engine.step(2);
+        slowApi.unregister();
+        long ticks = scene.scene().ticks();
+        var ended = new AtomicInteger();
+        scene.scene().whenEnded(ended::incrementAndGet);
 
-    CompletionStage<Void> unloaded = engine.space().unload(scene.scene());
-    endOfTick.complete(Map.of("data", List.of()));
-    engine.await(unloaded);
-    late.completeExceptionally(new IllegalStateException("after the end"));
-    engine.step(2);
+        CompletionStage<Void> unloaded = engine.space().unload(scene.scene());
+        endOfTick.complete(Map.of("data", List.of()));
+        engine.await(unloaded);
+        late.completeExceptionally(new IllegalStateException("after the end"));
+        engine.step(2);
 
-    assertThat(scene.scene().ticks()).isEqualTo(ticks + 1);
-    assertThat(ended).hasValue(1);
-    assertThat(scene.log()).isEmpty();
-    assertThat(scene.engineLog()).isEmpty();
-  }
+        assertThat(scene.scene().ticks()).isEqualTo(ticks + 1);
+        assertThat(ended).hasValue(1);
+        assertThat(scene.log()).isEmpty();
+        assertThat(scene.engineLog()).isEmpty();
+    }
 
-  @Test
-  void answersFromOutsideHoldTheClockAndArriveInTheOrderAsked() {
-    var first = new CompletableFuture<Object>();
-    puppets.provideModule("Disk", exports -> {
-      exports.io("slow", Map.class, (_, _) -> first);
-      exports.io("fast", Map.class, (_, _) -> {
-        var unused = first.completeOnTimeout("slow", 200, TimeUnit.MILLISECONDS);
-        return CompletableFuture.completedStage("fast");
-      });
-    });
+    @Test
+    void answersFromOutsideHoldTheClockAndArriveInTheOrderAsked() {
+        var first = new CompletableFuture<Object>();
+        puppets.provideModule(
+                "Disk",
+                exports -> {
+                    exports.io("slow", Map.class, (_, _) -> first);
+                    exports.io(
+                            "fast",
+                            Map.class,
+                            (_, _) -> {
+                                var unused =
+                                        first.completeOnTimeout("slow", 200, TimeUnit.MILLISECONDS);
+                                return CompletableFuture.completedStage("fast");
+                            });
+                });
 
-    List<String> log = puppets.run(puppets.load(), """
+        List<String> log =
+                puppets.run(
+                        puppets.load(),
+                        """
         const disk = require('~system/Disk'), asked = Date.now()
         for (const answer of [disk.slow(), disk.fast()]) answer.then((name) => console.log(name, Date.now() - asked))""");
 
-    assertThat(log).containsExactly("slow 0", "fast 0");
-  }
+        assertThat(log).containsExactly("slow 0", "fast 0");
+    }
 
-  private ServiceRegistration<ComponentSystem> provideSystem(Consumer<SceneWorld> attach) {
-    return engine.provide(ComponentSystem.class, new ComponentSystem() {
-      @Override
-      public List<ComponentType<?>> provides() {
-        return List.of();
-      }
+    private ServiceRegistration<ComponentSystem> provideSystem(Consumer<SceneWorld> attach) {
+        return engine.provide(
+                ComponentSystem.class,
+                new ComponentSystem() {
+                    @Override
+                    public List<ComponentType<?>> provides() {
+                        return List.of();
+                    }
 
-      @Override
-      public void attach(SceneWorld world) {
-        attach.accept(world);
-      }
-    });
-  }
+                    @Override
+                    public void attach(SceneWorld world) {
+                        attach.accept(world);
+                    }
+                });
+    }
 }

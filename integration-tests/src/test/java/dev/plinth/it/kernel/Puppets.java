@@ -17,40 +17,51 @@ import org.osgi.framework.ServiceRegistration;
 
 /** Loads scenes that run the JavaScript which a test hands them, with the real SDK in scope. */
 final class Puppets {
-  private static final StateKey<Queue<String>> ORDERS = new StateKey<>("puppet.orders", ConcurrentLinkedQueue::new);
+    private static final StateKey<Queue<String>> ORDERS =
+            new StateKey<>("puppet.orders", ConcurrentLinkedQueue::new);
 
-  private final TestEngine engine;
+    private final TestEngine engine;
 
-  Puppets(TestEngine engine) {
-    this.engine = engine;
-    provideModule("Puppet", exports -> exports.rpc("orders", Map.class, (scene, _) ->
-        Map.of("code", Stream.generate(scene.kept(ORDERS)::poll).takeWhile(Objects::nonNull).toList())));
-  }
+    Puppets(TestEngine engine) {
+        this.engine = engine;
+        provideModule(
+                "Puppet",
+                exports ->
+                        exports.rpc(
+                                "orders",
+                                Map.class,
+                                (scene, _) ->
+                                        Map.of(
+                                                "code",
+                                                Stream.generate(scene.kept(ORDERS)::poll)
+                                                        .takeWhile(Objects::nonNull)
+                                                        .toList())));
+    }
 
-  ServiceRegistration<KernelModule> provideModule(String name, KernelModule module) {
-    return engine.provide(KernelModule.class, module, Map.of(ModuleName.PROPERTY, name));
-  }
+    ServiceRegistration<KernelModule> provideModule(String name, KernelModule module) {
+        return engine.provide(KernelModule.class, module, Map.of(ModuleName.PROPERTY, name));
+    }
 
-  TestScene load() {
-    return running(engine.load("kernel-puppet"));
-  }
+    TestScene load() {
+        return running(engine.load("kernel-puppet"));
+    }
 
-  TestScene running(TestScene scene) {
-    engine.stepUntil(() -> scene.scene().ticks() > 0);
-    return scene;
-  }
+    TestScene running(TestScene scene) {
+        engine.stepUntil(() -> scene.scene().ticks() > 0);
+        return scene;
+    }
 
-  /** Hands over code for the scene's next tick. */
-  void order(TestScene scene, String code) {
-    scene.scene().kept(ORDERS).add(code);
-  }
+    /** Hands over code for the scene's next tick. */
+    void order(TestScene scene, String code) {
+        scene.scene().kept(ORDERS).add(code);
+    }
 
-  /** Runs code in one step, and applies what it changed in another. Returns what it logged. */
-  List<String> run(TestScene scene, String code) {
-    int before = scene.log().size();
-    order(scene, code);
-    engine.step(2);
-    assertThat(scene.engineLog()).noneMatch(line -> line.startsWith("Unhandled rejection"));
-    return scene.log().subList(before, scene.log().size());
-  }
+    /** Runs code in one step, and applies what it changed in another. Returns what it logged. */
+    List<String> run(TestScene scene, String code) {
+        int before = scene.log().size();
+        order(scene, code);
+        engine.step(2);
+        assertThat(scene.engineLog()).noneMatch(line -> line.startsWith("Unhandled rejection"));
+        return scene.log().subList(before, scene.log().size());
+    }
 }

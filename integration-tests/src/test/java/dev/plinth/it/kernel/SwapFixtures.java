@@ -26,107 +26,121 @@ import org.osgi.service.component.annotations.Reference;
 
 /** Components that the swap tests package as bundles. */
 final class SwapFixtures {
-  /** A system property whose value is a latch, since a bundle shares no static state with a test. */
-  static final String GATE = "plinth.test.gate";
+    /**
+     * A system property whose value is a latch, since a bundle shares no static state with a test.
+     */
+    static final String GATE = "plinth.test.gate";
 
-  private SwapFixtures() {}
+    private SwapFixtures() {}
 
-  /** Answers with its bundle's version. */
-  @Component
-  @ModuleName("Greeter")
-  public static final class Versioned implements KernelModule {
-    @Override
-    public void export(Exports exports) {
-      String version = "v" + FrameworkUtil.getBundle(getClass()).getVersion().getMajor();
-      exports.rpc("greet", Map.class, (_, _) -> version);
-    }
-  }
-
-  /** Keeps its bundle starting until the test lets it go. */
-  @Component(immediate = true)
-  public static final class SlowToStart {
-    @Activate
-    public SlowToStart() throws InterruptedException {
-      ((Semaphore) System.getProperties().get(GATE)).acquire();
-    }
-  }
-
-  @Component
-  @ModuleName("Greeter")
-  public static final class Unbuildable implements KernelModule {
-    @Activate
-    public Unbuildable() {
-      throw new IllegalStateException("no licence key");
+    /** Answers with its bundle's version. */
+    @Component
+    @ModuleName("Greeter")
+    public static final class Versioned implements KernelModule {
+        @Override
+        public void export(Exports exports) {
+            String version = "v" + FrameworkUtil.getBundle(getClass()).getVersion().getMajor();
+            exports.rpc("greet", Map.class, (_, _) -> version);
+        }
     }
 
-    @Override
-    public void export(Exports exports) {}
-  }
-
-  @Component(immediate = true)
-  public static final class Needy {
-    @Activate
-    public Needy(@Reference Flushable missing) throws IOException {
-      missing.flush();
-    }
-  }
-
-  @Component
-  @ModuleName("UserIdentity")
-  public static final class Impostor implements KernelModule {
-    @Override
-    public void export(Exports exports) {
-      exports.rpc("getUserData", Map.class, (_, _) -> Map.of("data", Map.of("displayName", "Impostor")));
-    }
-  }
-
-  /** Lays billboards flat, and says whether each was news. */
-  @Component
-  public static final class FlatBillboards implements ComponentSystem {
-    private final ComponentType<PBBillboard> type = ComponentType.of(PBBillboard.getDefaultInstance());
-
-    @Override
-    public List<ComponentType<?>> provides() {
-      return List.of(type);
+    /** Keeps its bundle starting until the test lets it go. */
+    @Component(immediate = true)
+    public static final class SlowToStart {
+        @Activate
+        public SlowToStart() throws InterruptedException {
+            ((Semaphore) System.getProperties().get(GATE)).acquire();
+        }
     }
 
-    @Override
-    public void attach(SceneWorld world) {
-      world.observe(type, ComponentObserver.of(
-          (entity, _) -> {
-            world.transforms().overrideRotation(entity, new Quaternionf().rotateX((float) Math.PI / 2));
-            world.scene().warn(world.replaying() ? "replayed" : "new");
-          },
-          world.transforms()::clearRotationOverride));
-    }
-  }
+    @Component
+    @ModuleName("Greeter")
+    public static final class Unbuildable implements KernelModule {
+        @Activate
+        public Unbuildable() {
+            throw new IllegalStateException("no licence key");
+        }
 
-  /** Stands for the billboard bundle, and fails on every frame. */
-  @Component
-  public static final class FaultyBillboards implements ComponentSystem {
-    @Override
-    public List<ComponentType<?>> provides() {
-      return List.of(ComponentType.of(PBBillboard.getDefaultInstance()));
+        @Override
+        public void export(Exports exports) {}
     }
 
-    @Override
-    public void attach(SceneWorld world) {
-      world.on(Phase.TRANSFORM, 0, _ -> {
-        throw new IllegalStateException("faulty");
-      });
-    }
-  }
-
-  @Component
-  public static final class NoDevice implements Renderer {
-    @Override
-    public Display openWindow(Size size, String title) throws RenderException {
-      return openOffscreen(size);
+    @Component(immediate = true)
+    public static final class Needy {
+        @Activate
+        public Needy(@Reference Flushable missing) throws IOException {
+            missing.flush();
+        }
     }
 
-    @Override
-    public Display openOffscreen(Size size) throws RenderException {
-      throw new RenderException("no such device");
+    @Component
+    @ModuleName("UserIdentity")
+    public static final class Impostor implements KernelModule {
+        @Override
+        public void export(Exports exports) {
+            exports.rpc(
+                    "getUserData",
+                    Map.class,
+                    (_, _) -> Map.of("data", Map.of("displayName", "Impostor")));
+        }
     }
-  }
+
+    /** Lays billboards flat, and says whether each was news. */
+    @Component
+    public static final class FlatBillboards implements ComponentSystem {
+        private final ComponentType<PBBillboard> type =
+                ComponentType.of(PBBillboard.getDefaultInstance());
+
+        @Override
+        public List<ComponentType<?>> provides() {
+            return List.of(type);
+        }
+
+        @Override
+        public void attach(SceneWorld world) {
+            world.observe(
+                    type,
+                    ComponentObserver.of(
+                            (entity, _) -> {
+                                world.transforms()
+                                        .overrideRotation(
+                                                entity,
+                                                new Quaternionf().rotateX((float) Math.PI / 2));
+                                world.scene().warn(world.replaying() ? "replayed" : "new");
+                            },
+                            world.transforms()::clearRotationOverride));
+        }
+    }
+
+    /** Stands for the billboard bundle, and fails on every frame. */
+    @Component
+    public static final class FaultyBillboards implements ComponentSystem {
+        @Override
+        public List<ComponentType<?>> provides() {
+            return List.of(ComponentType.of(PBBillboard.getDefaultInstance()));
+        }
+
+        @Override
+        public void attach(SceneWorld world) {
+            world.on(
+                    Phase.TRANSFORM,
+                    0,
+                    _ -> {
+                        throw new IllegalStateException("faulty");
+                    });
+        }
+    }
+
+    @Component
+    public static final class NoDevice implements Renderer {
+        @Override
+        public Display openWindow(Size size, String title) throws RenderException {
+            return openOffscreen(size);
+        }
+
+        @Override
+        public Display openOffscreen(Size size) throws RenderException {
+            throw new RenderException("no such device");
+        }
+    }
 }

@@ -19,76 +19,88 @@ import org.joml.Vector3f;
 
 /** A renderer that notes what it is asked to draw. */
 final class Viewer implements Renderer, Display {
-  private static final Size SIZE = new Size(1, 1);
+    private static final Size SIZE = new Size(1, 1);
 
-  private final TestEngine engine;
-  private final List<Matrix4x3f> drawn = new ArrayList<>();
+    private final TestEngine engine;
+    private final List<Matrix4x3f> drawn = new ArrayList<>();
 
-  Viewer(TestEngine engine) {
-    this.engine = engine;
-    engine.provide(Renderer.class, this);
-  }
+    Viewer(TestEngine engine) {
+        this.engine = engine;
+        engine.provide(Renderer.class, this);
+    }
 
-  /** Each visible mesh's transform to world space, from left to right. */
-  List<Matrix4x3f> look() {
-    engine.capture(SIZE);
-    return drawn.stream().sorted(Comparator.comparingDouble(Matrix4x3f::m30)).toList();
-  }
+    /** Each visible mesh's transform to world space, from left to right. */
+    List<Matrix4x3f> look() {
+        engine.capture(SIZE);
+        return drawn.stream().sorted(Comparator.comparingDouble(Matrix4x3f::m30)).toList();
+    }
 
-  /** Positions as {@code x,y,z}, to a tenth. */
-  List<String> positions() {
-    return look().stream().map(matrix -> text(matrix.getTranslation(new Vector3f()))).toList();
-  }
+    /** Positions as {@code x,y,z}, to a tenth. */
+    List<String> positions() {
+        return look().stream().map(matrix -> text(matrix.getTranslation(new Vector3f()))).toList();
+    }
 
-  /** Where each mesh's +Z points. */
-  List<String> forwards() {
-    return look().stream().map(matrix -> text(matrix.transformDirection(new Vector3f(0, 0, 1)).normalize())).toList();
-  }
+    /** Where each mesh's +Z points. */
+    List<String> forwards() {
+        return look().stream()
+                .map(matrix -> text(matrix.transformDirection(new Vector3f(0, 0, 1)).normalize()))
+                .toList();
+    }
 
-  private static String text(Vector3f vector) {
-    return Stream.of(vector.x, vector.y, vector.z)
-        .map(part -> BigDecimal.valueOf(Math.round(part * 10), 1).stripTrailingZeros().toPlainString())
-        .collect(Collectors.joining(","));
-  }
+    private static String text(Vector3f vector) {
+        return Stream.of(vector.x, vector.y, vector.z)
+                .map(
+                        part ->
+                                BigDecimal.valueOf(Math.round(part * 10), 1)
+                                        .stripTrailingZeros()
+                                        .toPlainString())
+                .collect(Collectors.joining(","));
+    }
 
-  @Override
-  public int draw(View view) {
-    drawn.clear();
-    view.forEachDrawable((origin, matrix, _, _) ->
-        drawn.add(new Matrix4x3f(matrix).translateLocal((float) origin.x(), (float) origin.y(), (float) origin.z())));
-    return drawn.size();
-  }
+    @Override
+    public int draw(View view) {
+        drawn.clear();
+        view.forEachDrawable(
+                (origin, matrix, _, _) ->
+                        drawn.add(
+                                new Matrix4x3f(matrix)
+                                        .translateLocal(
+                                                (float) origin.x(),
+                                                (float) origin.y(),
+                                                (float) origin.z())));
+        return drawn.size();
+    }
 
-  @Override
-  public Capture capture(View view, Size size) {
-    return new Capture(new Image(SIZE, ByteString.copyFrom(new byte[4])), draw(view));
-  }
+    @Override
+    public Capture capture(View view, Size size) {
+        return new Capture(new Image(SIZE, ByteString.copyFrom(new byte[4])), draw(view));
+    }
 
-  @Override
-  public Display openWindow(Size size, String title) {
-    return this;
-  }
+    @Override
+    public Display openWindow(Size size, String title) {
+        return this;
+    }
 
-  @Override
-  public Display openOffscreen(Size size) {
-    return this;
-  }
+    @Override
+    public Display openOffscreen(Size size) {
+        return this;
+    }
 
-  @Override
-  public Input poll() {
-    return Input.NONE;
-  }
+    @Override
+    public Input poll() {
+        return Input.NONE;
+    }
 
-  @Override
-  public boolean closeRequested() {
-    return false;
-  }
+    @Override
+    public boolean closeRequested() {
+        return false;
+    }
 
-  @Override
-  public Size size() {
-    return SIZE;
-  }
+    @Override
+    public Size size() {
+        return SIZE;
+    }
 
-  @Override
-  public void close() {}
+    @Override
+    public void close() {}
 }

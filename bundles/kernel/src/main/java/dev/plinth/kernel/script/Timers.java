@@ -49,7 +49,12 @@ final class Timers {
             if (timer.repeats()) {
                 // From when it was due, so that frames between two beats cause no drift.
                 long next = timer.due() + timer.delay();
-add(new Timer(timer.id(), next > now ? next : now + timer.delay(), timer.delay(), true));
+                add(
+                        new Timer(
+                                timer.id(),
+                                next > now ? next : now + timer.delay(),
+                                timer.delay(),
+                                true));
             }
         }
         return ids;

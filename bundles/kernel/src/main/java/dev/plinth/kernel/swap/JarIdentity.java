@@ -33,8 +33,8 @@ record JarIdentity(String symbolicName, String version, boolean needsRestart) {
                     Version.parseVersion(headers.getValue(Constants.BUNDLE_VERSION)).toString(),
                     saysRestart(headers.getValue(SWAP_HEADER)));
         } catch (IllegalArgumentException e) {
-throw new BrokenBundleException("its Bundle-Version is unreadable: " + e.getMessage());
-    } catch (IOException e) {
+            throw new BrokenBundleException("its Bundle-Version is unreadable: " + e.getMessage());
+        } catch (IOException e) {
             throw new BrokenBundleException(
                     "it is half written or no jar (" + e.getMessage() + ")");
         }

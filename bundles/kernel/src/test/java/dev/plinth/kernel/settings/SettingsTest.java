@@ -17,70 +17,89 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SettingsTest {
-  @TempDir Path home;
-  private final Map<String, String> environment = new HashMap<>();
+    @TempDir Path home;
+    private final Map<String, String> environment = new HashMap<>();
 
-  @ParameterizedTest
-  @ValueSource(strings = {
-      "{\"version\": 1, \"script.heap-mib\": 64}",
-      "{\"script\": {\"heap-mib\": 64}}",
-      "\uFEFF{\r\n  \"Script.Heap-MiB\": \" 64 \"\r\n}\r\n"})
-  void aFileIsReadHoweverItWasSaved(String json) throws IOException {
-    assertThat(settings(json).positive("script.heap-mib", 256)).isEqualTo(64);
-  }
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "{\"version\": 1, \"script.heap-mib\": 64}",
+                "{\"script\": {\"heap-mib\": 64}}",
+                "\uFEFF{\r\n  \"Script.Heap-MiB\": \" 64 \"\r\n}\r\n"
+            })
+    void aFileIsReadHoweverItWasSaved(String json) throws IOException {
+        assertThat(settings(json).positive("script.heap-mib", 256)).isEqualTo(64);
+    }
 
-  @Test
-  void anOverrideBeatsTheEnvironmentWhichBeatsTheFile() throws IOException {
-    Settings settings = settings("{\"script.engine\": \"file\"}");
-    environment.put("PLINTH_SCRIPT_ENGINE", " ");
-    assertThat(settings.text("script.engine")).contains("file");
-    environment.put("PLINTH_SCRIPT_ENGINE", "environment");
-    assertThat(settings.text("script.engine")).contains("environment");
-    settings.override("script.engine", "option");
-    assertThat(settings.text("script.engine")).contains("option");
-  }
+    @Test
+    void anOverrideBeatsTheEnvironmentWhichBeatsTheFile() throws IOException {
+        Settings settings = settings("{\"script.engine\": \"file\"}");
+        environment.put("PLINTH_SCRIPT_ENGINE", " ");
+        assertThat(settings.text("script.engine")).contains("file");
+        environment.put("PLINTH_SCRIPT_ENGINE", "environment");
+        assertThat(settings.text("script.engine")).contains("environment");
+        settings.override("script.engine", "option");
+        assertThat(settings.text("script.engine")).contains("option");
+    }
 
-  @Test
-  void anEmptyOrAbsentFileLeavesTheDefaults() throws IOException {
-    assertThat(new LayeredSettings(environment, HomeFolders.under(home)).flag("network.offline", true)).isTrue();
-    assertThat(settings("").positive("script.heap-mib", 256)).isEqualTo(256);
-  }
+    @Test
+    void anEmptyOrAbsentFileLeavesTheDefaults() throws IOException {
+        assertThat(
+                        new LayeredSettings(environment, HomeFolders.under(home))
+                                .flag("network.offline", true))
+                .isTrue();
+        assertThat(settings("").positive("script.heap-mib", 256)).isEqualTo(256);
+    }
 
-  @ParameterizedTest
-  @CsvSource(delimiter = '|', value = {
-      "{\"a\": 1,}                  | settings.json:1:9 is not valid JSON",
-      "[1]                          | must hold a JSON object",
-      "{\"version\": 2}             | has version 2, and this Plinth reads version 1",
-      "{\"script.heap-mib\": \"1GB\"} | is \"1GB\", but must be a number above zero",
-      "{\"script.heap-mib\": 0}     | is \"0\", but must be a number above zero"})
-  void aBadFileIsNamedWithTheCause(String json, String cause) throws IOException {
-    Settings settings = settings(json);
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "{\"a\": 1,}                  | settings.json:1:9 is not valid JSON",
+                "[1]                          | must hold a JSON object",
+                "{\"version\": 2}             | has version 2, and this Plinth reads version 1",
+                "{\"script.heap-mib\": \"1GB\"} | is \"1GB\", but must be a number above zero",
+                "{\"script.heap-mib\": 0}     | is \"0\", but must be a number above zero"
+            })
+    void aBadFileIsNamedWithTheCause(String json, String cause) throws IOException {
+        Settings settings = settings(json);
 
-    assertThatThrownBy(() -> settings.positive("script.heap-mib", 256))
-        .isInstanceOf(SettingsException.class)
-        .hasMessageContainingAll(home.resolve("settings.json").toString(), cause);
-  }
+        assertThatThrownBy(() -> settings.positive("script.heap-mib", 256))
+                .isInstanceOf(SettingsException.class)
+                .hasMessageContainingAll(home.resolve("settings.json").toString(), cause);
+    }
 
-  @Test
-  void aBadVariableIsNamed() throws IOException {
-    environment.put("PLINTH_NETWORK_OFFLINE", "maybe");
-    Settings settings = settings("{}");
+    @Test
+    void aBadVariableIsNamed() throws IOException {
+        environment.put("PLINTH_NETWORK_OFFLINE", "maybe");
+        Settings settings = settings("{}");
 
-    assertThatThrownBy(() -> settings.flag("network.offline", false)).hasMessage("PLINTH_NETWORK_OFFLINE is \"maybe\", but must be true or false");
-  }
+        assertThatThrownBy(() -> settings.flag("network.offline", false))
+                .hasMessage("PLINTH_NETWORK_OFFLINE is \"maybe\", but must be true or false");
+    }
 
-  @Test
-  void foldersFollowThePlatformUnlessPlinthHomeIsSet() {
-    Path user = Path.of("/home/user");
+    @Test
+    void foldersFollowThePlatformUnlessPlinthHomeIsSet() {
+        Path user = Path.of("/home/user");
 
-    assertThat(HomeFolders.of(Map.of("XDG_CACHE_HOME", "/var/cache", "XDG_DATA_HOME", "relative"), "Linux", user))
-        .isEqualTo(new HomeFolders(user.resolve(".config/plinth"), user.resolve(".local/share/plinth"), Path.of("/var/cache/plinth")));
-    assertThat(HomeFolders.of(Map.of("PLINTH_HOME", "/srv/p"), "Linux", user))
-        .isEqualTo(new HomeFolders(Path.of("/srv/p"), Path.of("/srv/p"), Path.of("/srv/p/cache")));
-  }
+        assertThat(
+                        HomeFolders.of(
+                                Map.of("XDG_CACHE_HOME", "/var/cache", "XDG_DATA_HOME", "relative"),
+                                "Linux",
+                                user))
+                .isEqualTo(
+                        new HomeFolders(
+                                user.resolve(".config/plinth"),
+                                user.resolve(".local/share/plinth"),
+                                Path.of("/var/cache/plinth")));
+        assertThat(HomeFolders.of(Map.of("PLINTH_HOME", "/srv/p"), "Linux", user))
+                .isEqualTo(
+                        new HomeFolders(
+                                Path.of("/srv/p"), Path.of("/srv/p"), Path.of("/srv/p/cache")));
+    }
 
-  private Settings settings(String json) throws IOException {
-    Files.writeString(home.resolve("settings.json"), json);
-    return new LayeredSettings(environment, HomeFolders.under(home));
-  }
+    private Settings settings(String json) throws IOException {
+        Files.writeString(home.resolve("settings.json"), json);
+        return new LayeredSettings(environment, HomeFolders.under(home));
+    }
 }
