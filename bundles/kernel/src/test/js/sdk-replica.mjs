@@ -5,8 +5,10 @@ import { createRequire } from 'node:module'
 
 const require = createRequire(import.meta.url)
 const { Engine, EntityState } = require('@dcl/ecs/dist-cjs')
-const { createComponentDefinitionFromSchema } = require('@dcl/ecs/dist-cjs/engine/lww-element-set-component-definition')
-const { createValueSetComponentDefinitionFromSchema } = require('@dcl/ecs/dist-cjs/engine/grow-only-value-set-component-definition')
+// The SDK's type declarations leave these two out.
+const internal = (/** @type {string} */ name) => require(`@dcl/ecs/dist-cjs/engine/${name}-component-definition`)
+const { createComponentDefinitionFromSchema } = internal('lww-element-set')
+const { createValueSetComponentDefinitionFromSchema } = internal('grow-only-value-set')
 
 /** @typedef {{hex: string}} Value */
 

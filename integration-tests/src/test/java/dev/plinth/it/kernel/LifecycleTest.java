@@ -204,7 +204,7 @@ class LifecycleTest {
                             "fast",
                             Map.class,
                             (_, _) -> {
-                                var unused =
+                                var _ =
                                         first.completeOnTimeout("slow", 200, TimeUnit.MILLISECONDS);
                                 return CompletableFuture.completedStage("fast");
                             });

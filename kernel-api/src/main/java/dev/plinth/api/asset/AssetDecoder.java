@@ -1,8 +1,8 @@
 package dev.plinth.api.asset;
 
 import com.google.protobuf.ByteString;
-import org.osgi.annotation.versioning.ConsumerType;
 import java.io.IOException;
+import org.osgi.annotation.versioning.ConsumerType;
 
 /** Extension point: reads one family of file formats. Called on several threads at once. */
 @ConsumerType

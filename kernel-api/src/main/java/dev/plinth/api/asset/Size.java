@@ -8,7 +8,8 @@ public record Size(int width, int height) {
     public Size {
         if (width < 1 || height < 1 || width > MAX_SIDE || height > MAX_SIDE) {
             throw new IllegalArgumentException(
-                    "%dx%d is not between 1x1 and %dx%d".formatted(width, height, MAX_SIDE, MAX_SIDE));
+                    "%dx%d is not between 1x1 and %dx%d"
+                            .formatted(width, height, MAX_SIDE, MAX_SIDE));
         }
     }
 

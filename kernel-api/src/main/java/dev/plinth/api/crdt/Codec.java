@@ -1,8 +1,8 @@
 package dev.plinth.api.crdt;
 
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import org.osgi.annotation.versioning.ConsumerType;
-import java.io.IOException;
 
 /** Turns a component's stored bytes into a value and back. */
 @ConsumerType

@@ -1,9 +1,9 @@
 package dev.plinth.api.crdt;
 
-import java.nio.ByteBuffer;
-import java.io.IOException;
 import com.google.protobuf.Message;
 import decentraland.sdk.components.common.Id;
+import java.io.IOException;
+import java.nio.ByteBuffer;
 
 /**
  * An SDK component.

@@ -8,8 +8,8 @@ import org.osgi.annotation.versioning.ProviderType;
 @ProviderType
 public interface CrdtChannel {
     /**
-     * Merges a batch of CRDT messages. Completes with the engine's writes since the last reply, once
-     * the frame has applied the whole batch and run its systems (ADR-148).
+     * Merges a batch of CRDT messages. Completes with the engine's writes since the last reply,
+     * once the frame has applied the whole batch and run its systems (ADR-148).
      */
     CompletionStage<ByteString> exchange(ByteString batch);
 

@@ -1,9 +1,9 @@
 package dev.plinth.api.engine;
 
-import java.util.concurrent.CompletionStage;
 import java.io.IOException;
-import java.util.List;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletionStage;
 import org.osgi.annotation.versioning.ProviderType;
 
 /** The installed bundles, and the folders that drop-in ones come from. Thread-safe. */
@@ -28,5 +28,11 @@ public interface Bundles {
      * @param provides such as {@code system:UserIdentity} and {@code component:1090}
      * @param problem why it was refused; otherwise empty
      */
-    record Info(String symbolicName, String version, String state, String file, List<String> provides, String problem) {}
+    record Info(
+            String symbolicName,
+            String version,
+            String state,
+            String file,
+            List<String> provides,
+            String problem) {}
 }

@@ -1,11 +1,11 @@
 package dev.plinth.api.engine;
 
-import java.util.List;
-import org.osgi.annotation.versioning.ProviderType;
 import dev.plinth.api.render.RenderException;
 import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.scene.SceneLoadException;
 import dev.plinth.api.scene.WorldSource;
+import java.util.List;
+import org.osgi.annotation.versioning.ProviderType;
 
 /** Finds scenes and runs them. */
 @ProviderType

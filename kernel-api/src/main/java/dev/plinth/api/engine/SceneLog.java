@@ -1,7 +1,7 @@
 package dev.plinth.api.engine;
 
-import org.osgi.annotation.versioning.ConsumerType;
 import dev.plinth.api.scene.Scene;
+import org.osgi.annotation.versioning.ConsumerType;
 
 /** Receives what scenes print, and what the engine says about them. Called on any thread. */
 @FunctionalInterface

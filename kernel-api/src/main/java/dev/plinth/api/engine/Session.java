@@ -1,11 +1,11 @@
 package dev.plinth.api.engine;
 
+import dev.plinth.api.asset.Size;
+import dev.plinth.api.render.RenderException;
+import dev.plinth.api.space.Space;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ExecutionException;
 import org.osgi.annotation.versioning.ProviderType;
-import dev.plinth.api.render.RenderException;
-import dev.plinth.api.asset.Size;
-import dev.plinth.api.space.Space;
 
 /** A running frame loop, which its owner turns. Frame thread only, except {@link #stop}. */
 @ProviderType

@@ -1,8 +1,8 @@
 package dev.plinth.api.engine;
 
+import dev.plinth.api.asset.Size;
 import java.time.Duration;
 import java.util.Optional;
-import dev.plinth.api.asset.Size;
 
 /**
  * How a session runs.
@@ -11,7 +11,8 @@ import dev.plinth.api.asset.Size;
  * @param fixedStep if present, frames and scripts run in lockstep on virtual time
  * @param tickLimit no scene starts more ticks than this
  */
-public record SessionOptions(Output output, Size size, Optional<Duration> fixedStep, long tickLimit, SceneLog log) {
+public record SessionOptions(
+        Output output, Size size, Optional<Duration> fixedStep, long tickLimit, SceneLog log) {
     /** Where frames are drawn. */
     public enum Output {
         /** Nowhere. A renderer is opened only for a capture. */

@@ -1,8 +1,8 @@
 package dev.plinth.api.engine;
 
+import dev.plinth.api.scene.Percentiles;
 import java.time.Instant;
 import java.util.Optional;
-import dev.plinth.api.scene.Percentiles;
 
 /**
  * What a session has cost so far.
@@ -11,4 +11,9 @@ import dev.plinth.api.scene.Percentiles;
  * @param frameTime the frame thread's work, without its waits for the clock or for scripts
  * @param drawCalls of the last frame or capture
  */
-public record SessionStats(String scriptEngine, Optional<Instant> firstTick, long frames, Percentiles frameTime, int drawCalls) {}
+public record SessionStats(
+        String scriptEngine,
+        Optional<Instant> firstTick,
+        long frames,
+        Percentiles frameTime,
+        int drawCalls) {}

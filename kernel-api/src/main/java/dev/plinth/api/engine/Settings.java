@@ -1,12 +1,12 @@
 package dev.plinth.api.engine;
 
-import java.util.Optional;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.osgi.annotation.versioning.ProviderType;
 
 /**
- * The user's settings. A key such as {@code script.engine} is looked up among the overrides, then in
- * the environment as {@code PLINTH_SCRIPT_ENGINE}, then in {@code settings.json}. Thread-safe.
+ * The user's settings. A key such as {@code script.engine} is looked up among the overrides, then
+ * in the environment as {@code PLINTH_SCRIPT_ENGINE}, then in {@code settings.json}. Thread-safe.
  *
  * <p>Readers throw a {@link SettingsException} for a value or a file that they cannot read.
  */

@@ -1,4 +1,7 @@
-/** The services that the kernel publishes. Unlike other bundles' services they never go away, so a constructor may reference them. */
+/**
+ * The services that the kernel publishes. Unlike other bundles' services they never go away, so a
+ * constructor may reference them.
+ */
 @Export
 @Version("0.1.0")
 @NullMarked

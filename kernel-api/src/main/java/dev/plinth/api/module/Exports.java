@@ -11,9 +11,10 @@ import org.osgi.annotation.versioning.ProviderType;
 /**
  * The members of a module.
  *
- * <p>A request type is a generated protobuf class, or {@code Map.class} for the script's argument as
- * plain data. An answer is a protobuf message or plain data. Plain data is null, {@code Boolean},
- * {@code Number}, {@code String}, {@code ByteString}, and lists and string-keyed maps of those.
+ * <p>A request type is a generated protobuf class, or {@code Map.class} for the script's argument
+ * as plain data. An answer is a protobuf message or plain data. Plain data is null, {@code
+ * Boolean}, {@code Number}, {@code String}, {@code ByteString}, and lists and string-keyed maps of
+ * those.
  *
  * <p>Handlers run on script threads, several at once, and never block. To refuse a call, throw or
  * complete with a {@link Rejection}. Any other exception is a fault of the bundle.
@@ -35,7 +36,9 @@ public interface Exports {
     /** A member that is plain data. */
     void constant(String name, Object value);
 
-    /** A protobuf enum under its own name, as TypeScript compiles one: names to numbers, and back. */
+    /**
+     * A protobuf enum under its own name, as TypeScript compiles one: names to numbers, and back.
+     */
     default void enumeration(EnumDescriptor type) {
         var members = new LinkedHashMap<String, Object>();
         for (EnumValueDescriptor value : type.getValues()) {

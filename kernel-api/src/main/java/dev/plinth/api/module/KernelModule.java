@@ -1,7 +1,7 @@
 package dev.plinth.api.module;
 
-import org.osgi.annotation.versioning.ConsumerType;
 import dev.plinth.api.scene.Scene;
+import org.osgi.annotation.versioning.ConsumerType;
 
 /**
  * Extension point: a {@code ~system} module. Publish one with {@link ModuleName}. It keeps no state

@@ -1,9 +1,9 @@
 package dev.plinth.api.render;
 
-import org.osgi.annotation.versioning.ConsumerType;
 import dev.plinth.api.asset.Image;
-import dev.plinth.api.space.Input;
 import dev.plinth.api.asset.Size;
+import dev.plinth.api.space.Input;
+import org.osgi.annotation.versioning.ConsumerType;
 
 /** A window or an offscreen target. It keeps nothing that the next view cannot rebuild. */
 @ConsumerType

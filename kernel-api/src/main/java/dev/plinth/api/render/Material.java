@@ -28,8 +28,20 @@ public record Material(
         @Nullable Texture emissiveTexture,
         @Nullable Texture normalTexture) {
     public static final Material DEFAULT =
-            new Material(true, Color.WHITE, 0, false, 0, 0.5f, Color.BLACK, Color.WHITE,
-                    UvTransform.IDENTITY, null, null, null, null);
+            new Material(
+                    true,
+                    Color.WHITE,
+                    0,
+                    false,
+                    0,
+                    0.5f,
+                    Color.BLACK,
+                    Color.WHITE,
+                    UvTransform.IDENTITY,
+                    null,
+                    null,
+                    null,
+                    null);
 
     /** A texture is sampled at offset + uv × scale. */
     public record UvTransform(float offsetU, float offsetV, float scaleU, float scaleV) {

@@ -6,8 +6,8 @@ import java.util.Arrays;
 import org.joml.Vector3f;
 
 /**
- * Immutable triangles, compared by identity. Seen from its front, a triangle winds clockwise. The UV
- * origin is an image's bottom left corner.
+ * Immutable triangles, compared by identity. Seen from its front, a triangle winds clockwise. The
+ * UV origin is an image's bottom left corner.
  */
 public final class Mesh {
     /** Floats in a vertex: position x y z, normal x y z, u v. */
@@ -29,7 +29,10 @@ public final class Mesh {
         }
         float farthest = 0;
         for (int i = 0; i < vertices.length; i += STRIDE) {
-            farthest = Math.max(farthest, Vector3f.length(vertices[i], vertices[i + 1], vertices[i + 2]));
+            farthest =
+                    Math.max(
+                            farthest,
+                            Vector3f.length(vertices[i], vertices[i + 1], vertices[i + 2]));
         }
         this.radius = farthest;
     }

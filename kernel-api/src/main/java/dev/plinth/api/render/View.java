@@ -1,10 +1,10 @@
 package dev.plinth.api.render;
 
-import org.osgi.annotation.versioning.ConsumerType;
-import org.joml.Matrix4x3fc;
 import dev.plinth.api.space.Pose;
-import org.osgi.annotation.versioning.ProviderType;
+import org.joml.Matrix4x3fc;
 import org.joml.Vector3dc;
+import org.osgi.annotation.versioning.ConsumerType;
+import org.osgi.annotation.versioning.ProviderType;
 
 /** What there is to draw. Valid only during the call that it is passed to. */
 @ProviderType

@@ -1,4 +1,7 @@
-/** What a renderer draws, and the renderer itself. It knows meshes and materials, never SDK messages. */
+/**
+ * What a renderer draws, and the renderer itself. It knows meshes and materials, never SDK
+ * messages.
+ */
 @Export
 @Version("0.1.0")
 @NullMarked

@@ -1,7 +1,7 @@
 package dev.plinth.api.scene;
 
-import java.nio.file.Path;
 import java.net.URI;
+import java.nio.file.Path;
 
 /**
  * One file of a scene.

@@ -1,7 +1,7 @@
 package dev.plinth.api.scene;
 
-import java.util.regex.Matcher;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.joml.Vector3d;
 
@@ -9,14 +9,16 @@ import org.joml.Vector3d;
 public record Parcel(int x, int y) {
     public static final int SIZE = 16;
 
-    private static final Pattern FORM = Pattern.compile("\\s*(-?\\d{1,6})\\s*,\\s*(-?\\d{1,6})\\s*");
+    private static final Pattern FORM =
+            Pattern.compile("\\s*(-?\\d{1,6})\\s*,\\s*(-?\\d{1,6})\\s*");
 
     /** Reads {@code "x,y"}, with or without spaces. */
     public static Optional<Parcel> parse(String text) {
         Matcher form = FORM.matcher(text);
         return form.matches()
                 ? Optional.of(
-                        new Parcel(Integer.parseInt(form.group(1)), Integer.parseInt(form.group(2))))
+                        new Parcel(
+                                Integer.parseInt(form.group(1)), Integer.parseInt(form.group(2))))
                 : Optional.empty();
     }
 

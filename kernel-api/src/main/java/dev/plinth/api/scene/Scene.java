@@ -1,12 +1,12 @@
 package dev.plinth.api.scene;
 
 import com.google.protobuf.ByteString;
-import java.util.concurrent.CompletionStage;
 import dev.plinth.api.crdt.CrdtChannel;
+import dev.plinth.api.space.Space;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
+import java.util.concurrent.CompletionStage;
 import org.osgi.annotation.versioning.ProviderType;
-import dev.plinth.api.space.Space;
 
 /** A loaded scene. Thread-safe. */
 @ProviderType
@@ -45,8 +45,8 @@ public interface Scene {
 
     SceneStats stats();
 
-  /** How many ticks have finished, which is also the number of the one in progress (ADR-148). */
-  default long ticks() {
-    return stats().ticks();
-  }
+    /** How many ticks have finished, which is also the number of the one in progress (ADR-148). */
+    default long ticks() {
+        return stats().ticks();
+    }
 }

@@ -11,7 +11,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
-/** The files a scene may read. Immutable, and plain data, so it outlives the bundle that made it. */
+/**
+ * The files a scene may read. Immutable, and plain data, so it outlives the bundle that made it.
+ */
 public final class SceneContent {
     private final String baseUrl;
     private final Map<String, ContentFile> byPath = new LinkedHashMap<>();
@@ -36,7 +38,12 @@ public final class SceneContent {
     /** The files as the protocol lists them. */
     public List<ContentMapping> mappings() {
         return byPath.values().stream()
-                .map(file -> ContentMapping.newBuilder().setFile(file.path()).setHash(file.hash()).build())
+                .map(
+                        file ->
+                                ContentMapping.newBuilder()
+                                        .setFile(file.path())
+                                        .setHash(file.hash())
+                                        .build())
                 .toList();
     }
 

@@ -36,21 +36,37 @@ public record SceneManifest(
         permissions = Set.copyOf(permissions);
     }
 
-    /** Whether a point in world space is over one of the parcels. A portable scene is everywhere. */
+    /**
+     * Whether a point in world space is over one of the parcels. A portable scene is everywhere.
+     */
     public boolean covers(Vector3dc point) {
         return portable
                 || (point.isFinite()
-                        && parcels.contains(new Parcel(
-                                (int) Math.floor(point.x() / Parcel.SIZE), (int) Math.floor(point.z() / Parcel.SIZE))));
+                        && parcels.contains(
+                                new Parcel(
+                                        (int) Math.floor(point.x() / Parcel.SIZE),
+                                        (int) Math.floor(point.z() / Parcel.SIZE))));
     }
 
     /** A scene whose sky follows the cycle of day and night. */
-    public SceneManifest(String title, String main, Parcel base, List<Parcel> parcels, Vector3dc spawn, boolean portable, Set<String> permissions, String json) {
+    public SceneManifest(
+            String title,
+            String main,
+            Parcel base,
+            List<Parcel> parcels,
+            Vector3dc spawn,
+            boolean portable,
+            Set<String> permissions,
+            String json) {
         this(title, main, base, parcels, spawn, portable, permissions, OptionalInt.empty(), json);
     }
 
     /** The seconds since midnight in this scene, at a real time in seconds since 1970. */
     public int timeOfDay(double epochSeconds) {
-        return Math.floorMod(fixedTime.isPresent() ? fixedTime.getAsInt() : (long) (epochSeconds * DAYS_PER_REAL_DAY), DAY_SECONDS);
+        return Math.floorMod(
+                fixedTime.isPresent()
+                        ? fixedTime.getAsInt()
+                        : (long) (epochSeconds * DAYS_PER_REAL_DAY),
+                DAY_SECONDS);
     }
 }

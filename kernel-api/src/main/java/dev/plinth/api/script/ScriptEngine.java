@@ -20,8 +20,8 @@ public interface ScriptEngine {
      *
      * @param prelude evaluates to a function. It takes {@code send(message, ...uint8Arrays)}, which
      *     is {@link ScriptHost#receive}, and returns an object with {@code load(function)}, {@code
-     *     receive(message, ...uint8Arrays)} and {@code unhandledRejection(reason)}, to be called for
-     *     a rejection that has no handler once the promise jobs have drained
+     *     receive(message, ...uint8Arrays)} and {@code unhandledRejection(reason)}, to be called
+     *     for a rejection that has no handler once the promise jobs have drained
      */
     ScriptContext open(Script prelude, ScriptHost host, ScriptLimits limits) throws ScriptException;
 }

@@ -1,6 +1,8 @@
 package dev.plinth.api.script;
 
-/** A script did not parse, or its context can run no more. The message is for the scene's author. */
+/**
+ * A script did not parse, or its context can run no more. The message is for the scene's author.
+ */
 public final class ScriptException extends Exception {
     private static final long serialVersionUID = 1L;
 

@@ -11,8 +11,8 @@ public interface ScriptHost {
     String receive(String message, List<ByteString> attachments);
 
     /**
-     * Reports, from any thread, that the context broke a limit. The kernel stops the scene with this
-     * reason and calls {@link ScriptContext#terminate}.
+     * Reports, from any thread, that the context broke a limit. The kernel stops the scene with
+     * this reason and calls {@link ScriptContext#terminate}.
      */
     void limitExceeded(String reason);
 }

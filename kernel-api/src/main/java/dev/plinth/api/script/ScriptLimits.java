@@ -6,8 +6,12 @@ package dev.plinth.api.script;
  * @param heapBytes retained memory, array buffers included
  */
 public record ScriptLimits(long heapBytes) {
-    /** The reason to give {@link ScriptHost#limitExceeded} for a context above {@link #heapBytes}. */
+    /**
+     * The reason to give {@link ScriptHost#limitExceeded} for a context above {@link #heapBytes}.
+     */
     public String heapExceeded() {
-        return "it holds more memory than the limit of " + (heapBytes >> 20) + " MiB (script.heap-mib)";
+        return "it holds more memory than the limit of "
+                + (heapBytes >> 20)
+                + " MiB (script.heap-mib)";
     }
 }

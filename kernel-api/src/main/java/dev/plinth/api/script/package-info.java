@@ -1,4 +1,7 @@
-/** JavaScript engines. An engine only evaluates scripts and carries messages; the kernel's prelude builds a scene's globals, modules and ticks on that. */
+/**
+ * JavaScript engines. An engine only evaluates scripts and carries messages; the kernel's prelude
+ * builds a scene's globals, modules and ticks on that.
+ */
 @Export
 @Version("0.1.0")
 @NullMarked

@@ -18,6 +18,20 @@ public record Input(Set<Button> held, float mouseX, float mouseY) {
 
     /** Letters name positions on a US keyboard, whatever the user's layout. */
     public enum Button {
-        W, A, S, D, Q, E, UP, DOWN, LEFT, RIGHT, SPACE, SHIFT, CONTROL, MOUSE_LEFT, MOUSE_RIGHT
+        W,
+        A,
+        S,
+        D,
+        Q,
+        E,
+        UP,
+        DOWN,
+        LEFT,
+        RIGHT,
+        SPACE,
+        SHIFT,
+        CONTROL,
+        MOUSE_LEFT,
+        MOUSE_RIGHT
     }
 }

@@ -4,7 +4,9 @@ import org.joml.Quaternionf;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** A position in world space, and an orientation whose +Z is forward. Mutable; frame thread only. */
+/**
+ * A position in world space, and an orientation whose +Z is forward. Mutable; frame thread only.
+ */
 public final class Pose {
     // Double, because a float 2 km from the origin is only good to a fifth of a millimetre.
     private final Vector3d position = new Vector3d();

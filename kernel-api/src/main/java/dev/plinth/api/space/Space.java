@@ -1,16 +1,18 @@
 package dev.plinth.api.space;
 
-import java.util.concurrent.CompletionStage;
 import dev.plinth.api.asset.Image;
-import java.util.List;
-import org.osgi.annotation.versioning.ProviderType;
+import dev.plinth.api.asset.Size;
 import dev.plinth.api.render.RenderException;
 import dev.plinth.api.scene.Scene;
 import dev.plinth.api.scene.SceneDefinition;
-import dev.plinth.api.asset.Size;
+import java.util.List;
+import java.util.concurrent.CompletionStage;
 import java.util.function.Supplier;
+import org.osgi.annotation.versioning.ProviderType;
 
-/** Scenes, the player and the camera. Only methods that say so may be called off the frame thread. */
+/**
+ * Scenes, the player and the camera. Only methods that say so may be called off the frame thread.
+ */
 @ProviderType
 public interface Space {
     /** The loaded scenes, in the order of loading. Any thread. */
@@ -27,7 +29,9 @@ public interface Space {
     /** The local player, at the feet. */
     Pose player();
 
-    /** Seconds since 1970 on the engine's clock, which is virtual under a fixed step. Any thread. */
+    /**
+     * Seconds since 1970 on the engine's clock, which is virtual under a fixed step. Any thread.
+     */
     double epochSeconds();
 
     /** Runs a task on the frame thread, between two frames. Any thread. */

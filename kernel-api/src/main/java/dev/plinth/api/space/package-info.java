@@ -1,4 +1,7 @@
-/** The place that scenes share with a player and a camera: left-handed, +Y up, +Z forward, in metres. */
+/**
+ * The place that scenes share with a player and a camera: left-handed, +Y up, +Z forward, in
+ * metres.
+ */
 @Export
 @Version("0.1.0")
 @NullMarked

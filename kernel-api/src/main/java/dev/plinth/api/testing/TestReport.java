@@ -1,19 +1,20 @@
 package dev.plinth.api.testing;
 
+import dev.plinth.api.scene.Scene;
+import dev.plinth.api.scene.StateKey;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import dev.plinth.api.scene.Scene;
 import java.util.Set;
-import dev.plinth.api.scene.StateKey;
 
 /** The tests that a scene planned, and their results so far. Thread-safe. */
 public final class TestReport {
     /** The most tests that one scene may plan. */
     public static final int MAX_TESTS = 10_000;
 
-    private static final StateKey<TestReport> KEY = new StateKey<>("dev.plinth.testing", TestReport::new);
+    private static final StateKey<TestReport> KEY =
+            new StateKey<>("dev.plinth.testing", TestReport::new);
 
     private final Set<String> unfinished = new LinkedHashSet<>();
     private final List<Result> results = new ArrayList<>();
@@ -27,7 +28,8 @@ public final class TestReport {
 
     /** Adds tests to the plan, or returns false if they would be more than {@link #MAX_TESTS}. */
     public synchronized boolean plan(List<String> names) {
-        List<String> fresh = names.stream().distinct().filter(name -> !known.contains(name)).toList();
+        List<String> fresh =
+                names.stream().distinct().filter(name -> !known.contains(name)).toList();
         if (known.size() + fresh.size() > MAX_TESTS) {
             return false;
         }

@@ -1,4 +1,7 @@
-/** The outcome of a scene's own tests, where the module that hears it meets the command that reports it. */
+/**
+ * The outcome of a scene's own tests, where the module that hears it meets the command that reports
+ * it.
+ */
 @Export
 @Version("0.1.0")
 @NullMarked

@@ -1,13 +1,13 @@
 package dev.plinth.api.world;
 
-import dev.plinth.api.asset.Assets;
 import com.google.protobuf.ByteString;
+import dev.plinth.api.asset.Assets;
 import dev.plinth.api.crdt.ComponentType;
-import java.util.function.Consumer;
-import dev.plinth.api.space.Frame;
-import org.osgi.annotation.versioning.ProviderType;
 import dev.plinth.api.scene.Scene;
+import dev.plinth.api.space.Frame;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.osgi.annotation.versioning.ProviderType;
 
 /**
  * One system's access to one scene. Entities are SDK ids, and coordinates are relative to the
@@ -27,7 +27,9 @@ public interface SceneWorld {
     /** Runs in a phase of each frame, lower ranks first. Only during {@code attach}. */
     void on(Phase phase, int rank, Consumer<Frame> callback);
 
-    /** Whether the value being observed was stored before this system arrived, and so is no news. */
+    /**
+     * Whether the value being observed was stored before this system arrived, and so is no news.
+     */
     boolean replaying();
 
     /** Runs when the system leaves the scene. Its result goes to the bundle's next version. */

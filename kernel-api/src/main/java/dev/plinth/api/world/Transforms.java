@@ -1,9 +1,9 @@
 package dev.plinth.api.world;
 
 import org.joml.Matrix4x3fc;
-import org.osgi.annotation.versioning.ProviderType;
 import org.joml.Quaternionfc;
 import org.joml.Vector3fc;
+import org.osgi.annotation.versioning.ProviderType;
 
 /** Where a scene's entities are. */
 @ProviderType

@@ -1,4 +1,7 @@
-/** Component systems, and the world of one scene that they project its store into. Frame thread only. */
+/**
+ * Component systems, and the world of one scene that they project its store into. Frame thread
+ * only.
+ */
 @Export
 @Version("0.1.0")
 @NullMarked

@@ -150,7 +150,7 @@ public final class FrameQueue {
     public <T> T await(CompletionStage<T> stage) throws ExecutionException {
         CompletableFuture<T> result = stage.toCompletableFuture();
         if (Thread.currentThread().equals(frameThread)) {
-            var unused = result.whenComplete((_, _) -> wake());
+            var _ = result.whenComplete((_, _) -> wake());
             runUntil(Moment.BETWEEN_FRAMES, Long.MAX_VALUE, result::isDone);
         }
         try {

@@ -79,7 +79,7 @@ public final class LoadedScene implements Scene {
         }
         log.always(SceneLog.Kind.ENGINE_NOTICE, "Restarting, since its script engine has changed");
         restarting = true;
-        var unused = run.dispose().thenRun(this::restart);
+        var _ = run.dispose().thenRun(this::restart);
     }
 
     private void restart() {

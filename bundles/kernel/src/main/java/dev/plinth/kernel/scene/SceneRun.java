@@ -79,7 +79,7 @@ final class SceneRun implements SystemHost, ScriptListener {
         CompletableFuture<ByteString> preload = readIfPresent(PRELOAD);
         FrameQueue queue = surroundings.queue();
         queue.hold();
-        var unused =
+        var _ =
                 CompletableFuture.allOf(code, map, preload)
                         .thenCompose(
                                 _ ->
@@ -198,7 +198,7 @@ final class SceneRun implements SystemHost, ScriptListener {
             queue.hold();
             CompletionStage<Void> ended = runner.finish();
             channel.close();
-            var unused =
+            var _ =
                     ended.whenComplete(
                             (_, _) -> {
                                 queue.execute(

@@ -120,7 +120,7 @@ final class ModuleCalls {
             return false;
         }
         awaitingSwap = true;
-        var unused =
+        var _ =
                 swap.get()
                         .toCompletableFuture()
                         .copy()
@@ -175,7 +175,7 @@ final class ModuleCalls {
         } catch (Throwable failure) {
             answer = CompletableFuture.failedStage(failure);
         }
-        var unused =
+        var _ =
                 answer.whenComplete(
                         (value, failure) -> {
                             usage.leave();

@@ -102,7 +102,7 @@ public final class ScriptRunner {
                     surroundings
                             .watchdog()
                             .schedule(this::stop, TICK_GRACE.toMillis(), TimeUnit.MILLISECONDS);
-            var unused = ended.whenComplete((_, _) -> grace.cancel(false));
+            var _ = ended.whenComplete((_, _) -> grace.cancel(false));
             // An empty job, after which the thread sees whether a tick is in progress.
             mailbox.put(() -> {});
         }
@@ -125,8 +125,7 @@ public final class ScriptRunner {
             }
         }
         if (launched) {
-            var unused =
-                    ended.completeOnTimeout(null, EXIT_GRACE.toMillis(), TimeUnit.MILLISECONDS);
+            var _ = ended.completeOnTimeout(null, EXIT_GRACE.toMillis(), TimeUnit.MILLISECONDS);
         } else {
             ended.complete(null);
         }

@@ -61,16 +61,17 @@ public final class HotSwap implements Bundles, AutoCloseable {
     @Override
     public void watch(Path folder) throws IOException {
         Path absolute = folder.toAbsolutePath().normalize();
-        // Only to tell the caller why a folder cannot be listed.
-        Files.newDirectoryStream(absolute).close();
-        thread.execute(() -> folders.add(absolute));
+        // Opened only to tell the caller why a folder cannot be listed.
+        try (var _ = Files.newDirectoryStream(absolute)) {
+            thread.execute(() -> folders.add(absolute));
+        }
         try {
             queue.await(rescan());
         } catch (ExecutionException e) {
             throw new IOException(Faults.unwrap(e));
         }
         if (polling.compareAndSet(false, true)) {
-            var unused =
+            var _ =
                     thread.scheduleWithFixedDelay(
                             this::poll,
                             POLL_PERIOD.toMillis(),
