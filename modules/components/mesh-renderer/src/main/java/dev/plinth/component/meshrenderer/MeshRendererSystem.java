@@ -7,6 +7,7 @@ import dev.plinth.api.world.ComponentSystem;
 import dev.plinth.api.world.Drawables;
 import dev.plinth.api.world.SceneWorld;
 import java.util.List;
+import java.util.function.IntConsumer;
 import org.osgi.service.component.annotations.Component;
 
 /** Gives entities the mesh that their MeshRenderer describes. */
@@ -25,10 +26,14 @@ public final class MeshRendererSystem implements ComponentSystem {
     @Override
     public void attach(SceneWorld world) {
         Drawables drawables = world.drawables();
-        world.observe(MESH_RENDERER, ComponentObserver.of(
-                (entity, value) -> Shape.of(value).ifPresentOrElse(
-                        shape -> drawables.setMesh(entity, meshes.of(shape)),
-                        () -> drawables.clearMesh(entity)),
-                drawables::clearMesh));
+        var shapes = new SceneShapes(meshes, world.scene()::warn);
+        IntConsumer remove = entity -> {
+            shapes.release(entity);
+            drawables.clearMesh(entity);
+        };
+        ComponentObserver.Changed<PBMeshRenderer> change = (entity, value) -> Shape.of(value)
+                .flatMap(shape -> shapes.assign(entity, shape))
+                .ifPresentOrElse(mesh -> drawables.setMesh(entity, mesh), () -> remove.accept(entity));
+        world.observe(MESH_RENDERER, ComponentObserver.of(change, remove));
     }
 }
