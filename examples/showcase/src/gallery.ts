@@ -19,7 +19,7 @@ export function buildGallery(floor: Entity) {
   EXHIBITS.forEach((exhibit, i) => {
     const degrees = 180 - (i - (EXHIBITS.length - 1) / 2) * SPACING_DEGREES
     const parent = group({ parent: floor, position: around(degrees, 5.7) })
-    shade(parent, 1.9)
+    shade(parent, 2.2)
     drum(parent, 0, 0.45, 0.9, SLATE, 0.8)
     drum(parent, 0.45, 0.53, 0.9, MARBLE)
     const stand = group({ parent, position: up(1.05) })

@@ -19,7 +19,7 @@ export function buildOrrery(floor: Entity) {
   drum(floor, 1.65, SUN_HEIGHT, 0.5, GOLD, 0.2)
 
   const sun = group({ parent: floor, position: up(SUN_HEIGHT) })
-  const fire = { ...paint('#ffb347', 1), emissiveColor: Color3.fromHexString('#ffa726'), emissiveIntensity: 2 }
+  const fire = { ...paint('#ffb347', 1), emissiveColor: Color3.fromHexString('#ffc83d'), emissiveIntensity: 3 }
   sphere({ parent: sun, scale: cubed(1.7) }, fire)
   Billboard.create(spot({ parent: sun, scale: cubed(4.2) }, Color4.create(1, 0.75, 0.3, 0.95)))
 

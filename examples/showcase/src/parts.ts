@@ -6,7 +6,7 @@ export type Look = PBMaterial_PbrMaterial
 
 export const MARBLE = paint('#f1e8d8', 0.7)
 export const SLATE = paint('#33465f', 0.5)
-export const GOLD: Look = { albedoColor: Color4.fromHexString('#ffcf6b'), metallic: 1, roughness: 0.3 }
+export const GOLD: Look = { albedoColor: Color4.fromHexString('#ffc65a'), metallic: 1, roughness: 0.3 }
 
 export function paint(hex: string, roughness: number): Look {
   return { albedoColor: Color4.fromHexString(hex), metallic: 0, roughness }
@@ -75,7 +75,7 @@ export function spot(placement: Placement, color: Color4) {
 /** Darkens the floor under something. */
 export function shade(parent: Entity, size: number) {
   const rotation = Quaternion.fromEulerDegrees(90, 0, 0)
-  spot({ parent, position: up(0.01), rotation, scale: cubed(size) }, Color4.create(0, 0, 0.05, 0.85))
+  spot({ parent, position: up(0.01), rotation, scale: cubed(size) }, Color4.create(0, 0, 0.05, 1))
 }
 
 /** Calls a function on each tick with the seconds since the scene began. */

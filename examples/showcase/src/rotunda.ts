@@ -5,7 +5,7 @@ import { around, box, cubed, drum, GOLD, group, image, MARBLE, plane, shade, SLA
 
 export const FLOOR_HEIGHT = 0.6
 
-const RADIUS = 6.1
+const RADIUS = 6
 const COLUMN_HEIGHT = 5.4
 const BAY_DEGREES = 26
 const GLASS = ['#ff5d73', '#ffb03b', '#35d0ba', '#3f8cff', '#35d0ba', '#ffb03b', '#ff5d73']
@@ -31,7 +31,7 @@ function column(floor: Entity, degrees: number) {
     position: around(degrees, RADIUS),
     rotation: Quaternion.fromEulerDegrees(0, degrees, 0)
   })
-  shade(parent, 2)
+  shade(parent, 2.2)
   box({ parent, position: up(0.15), scale: Vector3.create(0.9, 0.3, 0.9) }, MARBLE)
   drum(parent, 0.3, 0.42, 0.76, GOLD)
   drum(parent, 0.42, COLUMN_HEIGHT - 0.15, 0.62, MARBLE, 0.8)

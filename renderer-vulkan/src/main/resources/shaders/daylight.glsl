@@ -1,22 +1,24 @@
 // The light of a clear afternoon. All colours are linear.
-const vec3 TO_SUN = normalize(vec3(-0.48, 0.74, -0.36));
+const vec3 TO_SUN = normalize(vec3(-0.26, 0.84, -0.46));
 const vec3 SUN = vec3(1.0, 0.92, 0.78) * 0.95;
 const vec3 ZENITH = vec3(0.10, 0.30, 0.78);
 const vec3 HORIZON = vec3(0.72, 0.81, 0.90);
-const vec3 GROUND = vec3(0.17, 0.25, 0.13);
+const vec3 GROUND = vec3(0.15, 0.26, 0.11);
 
 // What is seen far off in a direction, through a blur from 0 to 1.
 vec3 surroundings(vec3 direction, float blur) {
     float low = 1.0 - clamp(direction.y, 0.0, 1.0);
     vec3 sky = mix(ZENITH, HORIZON, mix(low * low * low * low, 0.6, blur));
     float edge = 0.02 + blur;
-    return mix(mix(GROUND, vec3(0.26), blur), sky, smoothstep(-edge, edge, direction.y));
+    // Warmer than the bare ground, which would turn gold to olive: most things stand on a floor.
+    vec3 land = mix(vec3(0.52, 0.45, 0.36), vec3(0.22, 0.21, 0.15), clamp(-1.5 * direction.y, 0.0, 1.0));
+    return mix(land, sky, smoothstep(-edge, edge, direction.y));
 }
 
 // The light that the sky and the ground cast on a matte surface.
 vec3 ambient(vec3 normal) {
-    // The side away from the sun is told apart from the two beside it.
-    float side = 1.0 + 0.15 * normal.x * TO_SUN.x - 0.3 * normal.z * TO_SUN.z * TO_SUN.z;
+    // Tells apart the two walls of a box that are both in shade.
+    float side = 1.0 + 0.15 * normal.z - 0.1 * normal.x;
     return side * mix(vec3(0.20, 0.20, 0.17), vec3(0.36, 0.43, 0.56), 0.5 + 0.5 * normal.y);
 }
 

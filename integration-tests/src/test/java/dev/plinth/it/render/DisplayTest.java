@@ -25,7 +25,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-/** The renderer's contract, with views that no scene could make yet or would make slowly. */
+/** The renderer's contract, with views that a scene would be slow to make. */
 class DisplayTest {
     private static final Size SIZE = new Size(32, 32);
 

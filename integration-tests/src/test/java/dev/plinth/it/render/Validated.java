@@ -7,10 +7,13 @@ import java.util.List;
 
 /** Engines that draw under the validation layer. */
 final class Validated {
+    /** It starts sooner than the default, and drawing does not depend on the script engine. */
+    static final String SCRIPT_ENGINE = "v8";
+
     private Validated() {}
 
     static TestEngine.Builder engine() {
-        return TestEngine.builder().set("renderer.validate", true);
+        return TestEngine.builder().scriptEngine(SCRIPT_ENGINE).set("renderer.validate", true);
     }
 
     /** Closes an engine first, because the layer reports leaks only then. */

@@ -28,7 +28,7 @@ class WindowTest {
         try (var desktop = new Desktop(folder);
                 var plinth = Plinth.start(
                         Map.of("DISPLAY", desktop.display(), "PLINTH_RENDERER_VALIDATE", "true"),
-                        "run", Scenes.built("render-board"), "--size", "160x120", "--modules", modules,
+                        "run", Scenes.built("render-board"), "--size", "160x120", "--modules", modules, "--script-engine", Validated.SCRIPT_ENGINE,
                         "--camera", "8.5,3,6", "--look-at", "8.5,3,8")) {
             plinth.awaitLine("exhibit colour 8.5 3 8");
             desktop.await(() -> assertThat(desktop.pixel(80, 60).distance(PLANE)).isLessThanOrEqualTo(1));
@@ -42,16 +42,17 @@ class WindowTest {
             desktop.await(() -> assertThat(plinth.err().lines().filter(line -> line.contains("layer is on"))).hasSize(2));
             desktop.await(() -> assertThat(desktop.pixel(235, 135).distance(PLANE)).isLessThanOrEqualTo(1));
 
-            // Each drag turns the camera a little to the right, until the plane reaches this pixel.
-            desktop.await(() -> {
-                desktop.xdotool("mousemove", "100", "100", "sleep", "0.2", "mousedown", "1", "mousemove", "120", "100", "sleep", "0.2", "mouseup", "1", "sleep", "0.2");
-                assertThat(desktop.pixel(145, 100).distance(PLANE)).isLessThanOrEqualTo(1);
-            });
-
-            // Rising leaves the board below, and nothing but sky ahead.
-            desktop.xdotool("keydown", "e");
+            // Moving left leaves the board behind, and the sky ahead.
+            desktop.xdotool("mousemove", "100", "10", "keydown", "a");
             desktop.await(() -> assertThat(desktop.pixel(200, 50)).matches(sky -> sky.red() > 100 && sky.blue() > sky.red() + 30));
-            desktop.xdotool("keyup", "e");
+
+            // Dragging down turns the camera to the ground.
+            desktop.xdotool("keyup", "a", "mousedown", "1");
+            desktop.await(() -> {
+                desktop.xdotool("mousemove_relative", "0", "10");
+                assertThat(desktop.pixel(200, 50)).matches(ground -> ground.green() > ground.blue() + 10);
+            });
+            desktop.xdotool("mouseup", "1");
 
             desktop.askToClose(Long.parseLong(window(desktop)));
             Plinth.Result result = plinth.awaitExit();
@@ -62,7 +63,7 @@ class WindowTest {
 
     @Test
     void noDriverIsSaidInOneLine() {
-        Plinth.Result result = screenshot(Map.of("VK_ICD_FILENAMES", folder.resolve("none.json").toString()));
+        Plinth.Result result = screenshot(Map.of("VK_ICD_FILENAMES", folder.resolve("none.json").toString()), "--headless");
 
         assertThat(result.exit()).isNotZero();
         assertThat(result.err().lines()).singleElement().asString().contains("No Vulkan 1.3 driver was found");
@@ -70,7 +71,7 @@ class WindowTest {
 
     @Test
     void noVulkanLibraryIsSaidInOneLine() {
-        Plinth.Result result = screenshot(Map.of("PLINTH_JAVA_OPTS", "-Dorg.lwjgl.vulkan.libname=libabsent.so"));
+        Plinth.Result result = screenshot(Map.of("PLINTH_JAVA_OPTS", "-Dorg.lwjgl.vulkan.libname=libabsent.so"), "--headless");
 
         assertThat(result.exit()).isNotZero();
         assertThat(result.err().lines()).singleElement().asString().contains("No Vulkan 1.3 driver was found");
@@ -78,15 +79,15 @@ class WindowTest {
 
     @Test
     void aDisplayThatDoesNotOpenIsNamedAndAPictureIsTakenInstead() {
-        Plinth.Result result = Plinth.run(Map.of("DISPLAY", "nonsense"), "run", Scenes.built("harness-counter"), "--ticks", 1, "--screenshot", folder.resolve("picture.png"));
+        Plinth.Result result = screenshot(Map.of("DISPLAY", "nonsense"), "--size=64x48");
 
         assertThat(result.exit()).as(result.err()).isZero();
         assertThat(result.err().lines().findFirst().orElseThrow()).contains("There is no display", "nonsense");
         assertThat(folder.resolve("picture.png")).isNotEmptyFile();
     }
 
-    private Plinth.Result screenshot(Map<String, String> environment) {
-        return Plinth.run(environment, "run", Scenes.built("harness-counter"), "--headless", "--ticks", 1, "--screenshot", folder.resolve("picture.png"));
+    private Plinth.Result screenshot(Map<String, String> environment, String option) {
+        return Plinth.run(environment, "run", Scenes.built("harness-counter"), option, "--script-engine", Validated.SCRIPT_ENGINE, "--ticks", 1, "--screenshot", folder.resolve("picture.png"));
     }
 
     private static String window(Desktop desktop) throws IOException, InterruptedException {
