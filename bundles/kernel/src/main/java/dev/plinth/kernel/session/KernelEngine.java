@@ -10,6 +10,8 @@ import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.scene.SceneLoadException;
 import dev.plinth.api.scene.WorldSource;
 import dev.plinth.api.script.ScriptEngine;
+import dev.plinth.api.script.ScriptException;
+import dev.plinth.api.script.ScriptLimits;
 import dev.plinth.kernel.extension.Extension;
 import dev.plinth.kernel.extension.ExtensionRegistry;
 import dev.plinth.kernel.extension.Faults;
@@ -24,9 +26,12 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Opens sessions, one at a time, and gives each its threads. */
 public final class KernelEngine implements Engine {
+    private static final Logger LOG = LoggerFactory.getLogger(KernelEngine.class);
     private static final String DEFAULT_SCRIPT_ENGINE = "graaljs";
 
     private final ExtensionRegistry registry;
@@ -94,6 +99,7 @@ public final class KernelEngine implements Engine {
         try {
             loop.adopt();
             if (options.output() != SessionOptions.Output.HEADLESS) {
+                registry.current().scriptEngine(scriptEngine).ifPresent(engine -> prepare(engine, limits));
                 loop.openDisplay();
             }
             return loop;
@@ -101,6 +107,21 @@ public final class KernelEngine implements Engine {
             loop.close();
             throw e;
         }
+    }
+
+    /** A display is slow to open, and a script engine to start: they may as well overlap. */
+    private static void prepare(Extension<ScriptEngine> engine, Limits limits) {
+        engine.usage().enter();
+        Thread.ofPlatform().name("script engine").daemon().start(() -> {
+            try {
+                engine.service().prepare(new ScriptLimits(limits.heap().bytes()));
+            } catch (ScriptException | RuntimeException | LinkageError e) {
+                // The first scene meets the same fault, and reports it.
+                LOG.debug("The script engine could not prepare", e);
+            } finally {
+                engine.usage().leave();
+            }
+        });
     }
 
     private String chooseScriptEngine() {
