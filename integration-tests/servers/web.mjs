@@ -15,6 +15,9 @@ import { answer, calls } from './wallet.mjs'
 
 const seen = { held: 0, otherConnections: 0, lastCloseCode: 0, calls }
 
+/** Lets the socket that was told to stop reading go on. @type {() => unknown} */
+let wake = () => {}
+
 /** @param {import('node:events').EventEmitter} connection */
 function hold(connection) {
   seen.held++
@@ -40,6 +43,7 @@ const routes = {
   },
   cut: ({ response }) => void response.writeHead(200, { 'content-length': 100 }).write('half', () => response.destroy()),
   garbage: ({ request }) => void request.socket.end('not HTTP\r\n\r\n'),
+  wake: () => wake() ?? 'awake',
   hang: ({ response }) => hold(response),
   signed: ({ request, body }) => verify(request, body),
   texts: textCases,
@@ -49,6 +53,10 @@ const routes = {
 /** What a WebSocket does when told to; it echoes all else. @type {Record<string, (socket: import('ws').WebSocket) => void>} */
 const orders = {
   close: (socket) => socket.close(4001, 'as told'),
+  deafen: (socket) => {
+    socket.pause()
+    wake = () => socket.resume()
+  },
   drop: (socket) => socket.terminate(),
   large: (socket) => socket.send(Buffer.alloc(2 << 20)),
   ping: (socket) => socket.once('pong', (data) => socket.send(`pong ${data}`)).ping('x'),

@@ -83,11 +83,11 @@ final class GuestFiles {
             // The parser's message quotes the text, which may be the key.
             throw unusable(file, "is not valid JSON");
         }
-        JsonNode version = content.path("version");
-        if (!version.isInt() || version.intValue() < 1) {
+        int version = content.path("version").asInt();
+        if (version < 1) {
             throw unusable(file, "has no \"version\" number");
         }
-        if (version.intValue() > VERSION) {
+        if (version > VERSION) {
             throw new IOException(
                     file + " has format version " + version + ", which needs a newer Plinth");
         }
@@ -98,7 +98,8 @@ final class GuestFiles {
                                         unusable(
                                                 file,
                                                 "has no \"privateKey\" of 64 hexadecimal digits"));
-        return new Guest(content.path("name").asText(name), wallet);
+        String storedName = content.path("name").asText("").strip();
+        return new Guest(storedName.isEmpty() ? name : storedName, wallet);
     }
 
     private static IOException unusable(Path file, String fault) {

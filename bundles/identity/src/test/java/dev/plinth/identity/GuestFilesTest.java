@@ -70,12 +70,13 @@ class GuestFilesTest {
     @ValueSource(strings = {"UTF-8", "UTF-16LE"})
     void versionOneIsReadAsAnEditorSavesIt(String encoding) throws IOException {
         String text =
-                "\uFEFF{\r\n\"version\": 1,\r\n\"privateKey\": \" "
+                "\uFEFF{\r\n\"version\": \"1\", \"name\": \" \",\r\n\"privateKey\": \" "
                         + SECRET.toUpperCase(Locale.ROOT)
                         + "\"}\r\n";
         Files.writeString(file(), text, Charset.forName(encoding));
 
         assertThat(address("a")).isEqualTo(ADDRESS);
+        assertThat(new GuestFiles(folder).open("A").profile().getDisplayName()).isEqualTo("A");
     }
 
     @ParameterizedTest

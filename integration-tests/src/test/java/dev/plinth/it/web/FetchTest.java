@@ -133,8 +133,10 @@ class FetchTest extends OnBothEngines {
 
     @Test
     void aFloodOfRequestsIsRefused() {
+        // A scene of its own, since aborted requests count until their threads have ended.
+        Probe flooder = Probe.preview(engine);
         assertThat(
-                        probe.run(
+                        flooder.run(
                                 """
                 const controller = new AbortController()
                 const { signal } = controller
@@ -147,6 +149,7 @@ class FetchTest extends OnBothEngines {
                 .containsExactly(
                         "TypeError: fetch failed: the limit of 4 requests in progress (network.requests) and 256 waiting is reached",
                         "[\"AbortError\"]");
+        engine.unload(flooder.scene());
         engine.stepUntil(() -> WebServers.get().held() == 0);
     }
 

@@ -2,16 +2,21 @@ package dev.plinth.it.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.plinth.api.engine.Settings;
+import dev.plinth.it.Plinth;
+import dev.plinth.it.Scenes;
 import dev.plinth.it.TestEngine;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class IdentityTest {
     private static TestEngine engine;
@@ -122,6 +127,48 @@ class IdentityTest {
         assertThat(String.join("\n", engine.processLog()))
                 .contains(file + " is not valid JSON")
                 .doesNotContain("secretsecret");
+    }
+
+    @Test
+    void processesThatStartAtOnceInOneHomeAreTheSameGuest(@TempDir Path home) throws IOException {
+        Path scene = Scenes.built("who-am-i");
+        var environment = Map.of("PLINTH_HOME", home.toString());
+        try (var first =
+                        Plinth.start(
+                                environment,
+                                "run",
+                                scene,
+                                "--headless",
+                                "--fixed-step",
+                                1,
+                                "--ticks",
+                                2,
+                                "--identity",
+                                "Bob");
+                var second =
+                        Plinth.start(
+                                environment,
+                                "run",
+                                scene,
+                                "--headless",
+                                "--fixed-step",
+                                1,
+                                "--ticks",
+                                2,
+                                "--identity",
+                                "BOB")) {
+            Plinth.Result result = first.awaitExit();
+            assertThat(result.out())
+                    .containsPattern("(?i)I am bob 0x[0-9a-f]{40}")
+                    .isEqualTo(second.awaitExit().out());
+
+            String key =
+                    new ObjectMapper()
+                            .readTree(home.resolve("identities/guest-bob.json").toFile())
+                            .get("privateKey")
+                            .asText();
+            assertThat(result.out() + result.err() + second.err()).doesNotContain(key.substring(2));
+        }
     }
 
     private static void playAs(String name) {

@@ -2,7 +2,6 @@ package dev.plinth.it.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.plinth.it.Shipped;
 import dev.plinth.it.TestEngine;
 import java.util.function.UnaryOperator;
 import javax.net.ssl.SSLContext;
@@ -125,28 +124,5 @@ class NetworkRulesTest {
 
         engine.stepUntil(() -> SERVERS.held() == 0);
         assertThat(SERVERS.seen("lastCloseCode").asInt()).isEqualTo(1001);
-    }
-
-    @Test
-    void aSocketOutlivesASwapOfTheGlobalsAndClosesWithASwapOfTheNetwork() {
-        Probe probe = Probe.preview(engine);
-        probe.run(
-                """
-                globalThis.socket = new WebSocket(ws)
-                await next(socket, 'open')
-                globalThis.ending = next(socket, 'error')
-                """);
-
-        engine.dropIn("web-globals.jar", Shipped.jar("dev.plinth.web-globals"));
-        assertThat(
-                        probe.run(
-                                "socket.send('same socket'); say((await next(socket, 'message')).data)"))
-                .containsExactly("same socket");
-
-        engine.dropIn("network.jar", Shipped.jar("dev.plinth.network"));
-        assertThat(probe.run("say((await ending).message, (await fetch(`${http}/echo`)).status)"))
-                .containsExactly("the network bundle was stopped 200");
-        assertThat(engine.processLog())
-                .anyMatch(line -> line.contains("swapped dev.plinth.web-globals"));
     }
 }

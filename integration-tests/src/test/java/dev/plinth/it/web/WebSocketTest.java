@@ -125,6 +125,24 @@ class WebSocketTest extends OnBothEngines {
     }
 
     @Test
+    void sendingToAServerThatDoesNotReadFailsAtTheLimit() {
+        assertThat(
+                        probe.run(
+                                """
+                const socket = new WebSocket(ws)
+                await next(socket, 'open')
+                socket.onerror = (event) => say(event.message)
+                socket.send('deafen')
+                while (socket.readyState === WebSocket.OPEN) {
+                  socket.send(new Uint8Array(1 << 20))
+                  await new Promise((resolve) => setTimeout(resolve, 50))
+                }
+                await fetch(`${http}/wake`)
+                """))
+                .containsExactly("more than the limit of 8 MiB waits to be sent");
+    }
+
+    @Test
     void aListenerThatThrowsIsReportedAndTheSocketGoesOn() {
         assertThat(
                         probe.run(
