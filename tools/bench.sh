@@ -41,9 +41,9 @@ run_benchmarks() {
 }
 
 run_benchmark() {
-  local target=$PWD/integration-tests/target dist=$PWD/$DIST
-  "$JAVA_HOME/bin/java" "@$dist/lib/jvm.options" \
-    "--module-path=$dist/lib/graal" "--upgrade-module-path=$dist/lib/jit" "-Dplinth.root=$PWD" \
+  local target=$PWD/integration-tests/target lib=$PWD/$DIST/lib
+  "$JAVA_HOME/bin/java" "@$lib/jvm.options" \
+    "--module-path=$lib/graal" "--upgrade-module-path=$lib/jit" "-Dplinth.root=$PWD" \
     -cp "$target/test-classes:$target/classes:$(<"$target/test.classpath")" "dev.plinth.bench.${1}Benchmark"
 }
 

@@ -124,7 +124,7 @@ final class HierarchySystem extends BaseSystem {
         }
         VisibilityRule rule = rules.has(node.artemisId) ? rules.get(node.artemisId) : null;
         node.visible = rule == null ? inherited : rule.visible;
-        node.childrenVisible = rule != null && rule.propagates ? rule.visible : inherited;
+        node.childrenVisible = (rule != null && rule.propagates) ? rule.visible : inherited;
         node.stale = false;
     }
 }

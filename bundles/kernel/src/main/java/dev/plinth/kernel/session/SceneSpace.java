@@ -118,12 +118,14 @@ final class SceneSpace implements Space, View {
     public CompletionStage<Image> capture(Size size) {
         queue.hold();
         return queue.post(this::loadTextures)
-                .thenCompose(loaded -> loaded)
+                .thenCompose(
+                        loads ->
+                                CompletableFuture.allOf(loads.toArray(CompletableFuture<?>[]::new)))
                 .thenCompose(_ -> queue.post(() -> draw(size)))
                 .whenComplete((_, _) -> queue.release());
     }
 
-    private CompletableFuture<Void> loadTextures() {
+    private List<CompletableFuture<Void>> loadTextures() {
         forEachDrawable(
                 (_, _, _, material) ->
                         Stream.of(
@@ -133,10 +135,7 @@ final class SceneSpace implements Space, View {
                                         material.normalTexture())
                                 .filter(Objects::nonNull)
                                 .forEach(texture -> texture.image().value()));
-        return CompletableFuture.allOf(
-                scenes.stream()
-                        .map(LoadedScene::assetsSettled)
-                        .toArray(CompletableFuture<?>[]::new));
+        return scenes.stream().map(LoadedScene::assetsSettled).toList();
     }
 
     private Image draw(Size size) {

@@ -95,7 +95,8 @@ final class Switchboard {
                 trial.run(successor);
             }
             switchBetweenFrames(
-                    Stream.ofNullable(predecessor).toList(), Stream.ofNullable(successor).toList());
+                    predecessor == null ? List.of() : List.of(predecessor),
+                    successor == null ? List.of() : List.of(successor));
         } catch (BrokenBundleException e) {
             if (successor != null) {
                 retirement.finish(successor, !dropped.contains(successor));
