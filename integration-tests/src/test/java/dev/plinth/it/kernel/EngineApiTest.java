@@ -3,9 +3,11 @@ package dev.plinth.it.kernel;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.api.scene.SceneState;
+import dev.plinth.it.Puppets;
 import dev.plinth.it.Scenes;
 import dev.plinth.it.TestEngine;
 import dev.plinth.it.TestScene;
+import dev.plinth.it.Viewer;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;

@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.api.scene.SceneState;
 import dev.plinth.it.FixtureBundle;
+import dev.plinth.it.Puppets;
 import dev.plinth.it.Shipped;
 import dev.plinth.it.TestEngine;
 import dev.plinth.it.TestScene;
+import dev.plinth.it.Viewer;
 import java.io.IOException;
 import java.lang.ref.WeakReference;
 import java.nio.file.Files;

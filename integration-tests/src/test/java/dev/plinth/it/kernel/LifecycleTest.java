@@ -8,6 +8,7 @@ import dev.plinth.api.scene.SceneState;
 import dev.plinth.api.world.ComponentSystem;
 import dev.plinth.api.world.Phase;
 import dev.plinth.api.world.SceneWorld;
+import dev.plinth.it.Puppets;
 import dev.plinth.it.TestEngine;
 import dev.plinth.it.TestScene;
 import java.time.Duration;

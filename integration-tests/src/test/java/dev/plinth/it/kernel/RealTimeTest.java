@@ -2,6 +2,7 @@ package dev.plinth.it.kernel;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.plinth.it.Puppets;
 import dev.plinth.it.TestEngine;
 import dev.plinth.it.TestScene;
 import java.util.Map;

@@ -1,12 +1,10 @@
-package dev.plinth.it.kernel;
+package dev.plinth.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.api.module.KernelModule;
 import dev.plinth.api.module.ModuleName;
 import dev.plinth.api.scene.StateKey;
-import dev.plinth.it.TestEngine;
-import dev.plinth.it.TestScene;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -16,13 +14,13 @@ import java.util.stream.Stream;
 import org.osgi.framework.ServiceRegistration;
 
 /** Loads scenes that run the JavaScript which a test hands them, with the real SDK in scope. */
-final class Puppets {
+public final class Puppets {
     private static final StateKey<Queue<String>> ORDERS =
             new StateKey<>("puppet.orders", ConcurrentLinkedQueue::new);
 
     private final TestEngine engine;
 
-    Puppets(TestEngine engine) {
+    public Puppets(TestEngine engine) {
         this.engine = engine;
         provideModule(
                 "Puppet",
@@ -38,26 +36,26 @@ final class Puppets {
                                                         .toList())));
     }
 
-    ServiceRegistration<KernelModule> provideModule(String name, KernelModule module) {
+    public ServiceRegistration<KernelModule> provideModule(String name, KernelModule module) {
         return engine.provide(KernelModule.class, module, Map.of(ModuleName.PROPERTY, name));
     }
 
-    TestScene load() {
+    public TestScene load() {
         return running(engine.load("kernel-puppet"));
     }
 
-    TestScene running(TestScene scene) {
+    public TestScene running(TestScene scene) {
         engine.stepUntil(() -> scene.scene().ticks() > 0);
         return scene;
     }
 
     /** Hands over code for the scene's next tick. */
-    void order(TestScene scene, String code) {
+    public void order(TestScene scene, String code) {
         scene.scene().kept(ORDERS).add(code);
     }
 
     /** Runs code in one step, and applies what it changed in another. Returns what it logged. */
-    List<String> run(TestScene scene, String code) {
+    public List<String> run(TestScene scene, String code) {
         int before = scene.log().size();
         order(scene, code);
         engine.step(2);

@@ -1,4 +1,4 @@
-package dev.plinth.it.kernel;
+package dev.plinth.it;
 
 import com.google.protobuf.ByteString;
 import dev.plinth.api.asset.Image;
@@ -7,7 +7,6 @@ import dev.plinth.api.render.Display;
 import dev.plinth.api.render.Renderer;
 import dev.plinth.api.render.View;
 import dev.plinth.api.space.Input;
-import dev.plinth.it.TestEngine;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -18,30 +17,30 @@ import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
 
 /** A renderer that notes what it is asked to draw. */
-final class Viewer implements Renderer, Display {
+public final class Viewer implements Renderer, Display {
     private static final Size SIZE = new Size(1, 1);
 
     private final TestEngine engine;
     private final List<Matrix4x3f> drawn = new ArrayList<>();
 
-    Viewer(TestEngine engine) {
+    public Viewer(TestEngine engine) {
         this.engine = engine;
         engine.provide(Renderer.class, this);
     }
 
     /** Each visible mesh's transform to world space, from left to right. */
-    List<Matrix4x3f> look() {
+    public List<Matrix4x3f> look() {
         engine.capture(SIZE);
         return drawn.stream().sorted(Comparator.comparingDouble(Matrix4x3f::m30)).toList();
     }
 
     /** Positions as {@code x,y,z}, to a tenth. */
-    List<String> positions() {
+    public List<String> positions() {
         return look().stream().map(matrix -> text(matrix.getTranslation(new Vector3f()))).toList();
     }
 
     /** Where each mesh's +Z points. */
-    List<String> forwards() {
+    public List<String> forwards() {
         return look().stream()
                 .map(matrix -> text(matrix.transformDirection(new Vector3f(0, 0, 1)).normalize()))
                 .toList();
