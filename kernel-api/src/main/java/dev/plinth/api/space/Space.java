@@ -2,10 +2,12 @@ package dev.plinth.api.space;
 
 import dev.plinth.api.asset.Image;
 import dev.plinth.api.asset.Size;
+import dev.plinth.api.physics.Collisions;
 import dev.plinth.api.render.RenderException;
 import dev.plinth.api.scene.Scene;
 import dev.plinth.api.scene.SceneDefinition;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletionStage;
 import java.util.function.Supplier;
 import org.osgi.annotation.versioning.ProviderType;
@@ -33,6 +35,9 @@ public interface Space {
      * Seconds since 1970 on the engine's clock, which is virtual under a fixed step. Any thread.
      */
     double epochSeconds();
+
+    /** Empty while no physics engine is at work. Ask at each use. */
+    Optional<Collisions> collisions();
 
     /** Runs a task on the frame thread, between two frames. Any thread. */
     <T> CompletionStage<T> post(Supplier<T> task);

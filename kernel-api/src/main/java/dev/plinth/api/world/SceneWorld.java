@@ -3,6 +3,7 @@ package dev.plinth.api.world;
 import com.google.protobuf.ByteString;
 import dev.plinth.api.asset.Assets;
 import dev.plinth.api.crdt.ComponentType;
+import dev.plinth.api.physics.Colliders;
 import dev.plinth.api.scene.Scene;
 import dev.plinth.api.space.Frame;
 import java.util.function.Consumer;
@@ -45,6 +46,8 @@ public interface SceneWorld {
     <T> void append(ComponentType<T> type, int entity, T value);
 
     void delete(ComponentType<?> type, int entity);
+
+    Colliders colliders();
 
     Transforms transforms();
 

@@ -47,6 +47,10 @@ final class HierarchySystem extends BaseSystem {
         changed.stale = true;
         stale.add(changed);
         for (; next < stale.size(); next++) {
+            Solid solid = stale.get(next).solid;
+            if (solid != null) {
+                solid.moved();
+            }
             for (Node child = stale.get(next).firstChild;
                     child != null;
                     child = child.nextSibling) {

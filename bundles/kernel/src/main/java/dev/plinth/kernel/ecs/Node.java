@@ -18,6 +18,9 @@ public final class Node extends Component {
     @Nullable Node previousSibling;
     boolean inCycle;
 
+    /** Held here too, since each move of each entity asks for it. */
+    @Nullable Solid solid;
+
     /** The last walk that passed here while looking for cycles. */
     long walk;
 

@@ -28,6 +28,7 @@ public final class SceneEcs implements AutoCloseable {
     private final List<ComponentMapper<? extends Owned>> slots =
             List.of(placements, overrides, rules, shapes, surfaces);
 
+    final ComponentMapper<Solid> solids = world.getMapper(Solid.class);
     private final ComponentMapper<Node> nodes = world.getMapper(Node.class);
     private final EntitySubscription drawables =
             world.getAspectSubscriptionManager().get(Aspect.all(Shape.class));
@@ -93,7 +94,7 @@ public final class SceneEcs implements AutoCloseable {
                 return;
             }
         }
-        if (node.firstChild == null && bySdkId.remove(node.sdkId, node)) {
+        if (node.firstChild == null && node.solid == null && bySdkId.remove(node.sdkId, node)) {
             world.delete(node.artemisId);
         }
     }

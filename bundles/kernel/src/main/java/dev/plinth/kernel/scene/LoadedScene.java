@@ -18,6 +18,7 @@ import dev.plinth.api.space.Space;
 import dev.plinth.kernel.extension.Extension;
 import dev.plinth.kernel.extension.Extensions;
 import dev.plinth.kernel.extension.Origin;
+import dev.plinth.kernel.physics.SpaceCollisions;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.Map;
@@ -34,6 +35,7 @@ import org.joml.Vector3dc;
 public final class LoadedScene implements Scene {
     private final SceneDefinition definition;
     private final Space space;
+    private final SpaceCollisions collisions;
     private final SceneSurroundings surroundings;
     private final Vector3dc origin;
     private final SceneLogger log;
@@ -47,9 +49,14 @@ public final class LoadedScene implements Scene {
     private volatile boolean restarting;
     private volatile boolean unloading;
 
-    public LoadedScene(SceneDefinition definition, Space space, SceneSurroundings surroundings) {
+    public LoadedScene(
+            SceneDefinition definition,
+            Space space,
+            SpaceCollisions collisions,
+            SceneSurroundings surroundings) {
         this.definition = definition;
         this.space = space;
+        this.collisions = collisions;
         this.surroundings = surroundings;
         origin = definition.manifest().base().corner();
         log = new SceneLogger(this, surroundings);
@@ -128,6 +135,10 @@ public final class LoadedScene implements Scene {
             firstTick = Optional.of(Instant.now());
         }
         tickStats.ticked(scriptNanos, hostNanos);
+    }
+
+    SpaceCollisions collisions() {
+        return collisions;
     }
 
     SceneLogger log() {

@@ -13,6 +13,7 @@ import dev.plinth.api.space.Frame;
 import dev.plinth.api.world.ComponentSystem;
 import dev.plinth.kernel.crdt.CrdtStore;
 import dev.plinth.kernel.crdt.MalformedBatchException;
+import dev.plinth.kernel.ecs.SceneColliders;
 import dev.plinth.kernel.ecs.SceneEcs;
 import dev.plinth.kernel.extension.Extension;
 import dev.plinth.kernel.extension.Extensions;
@@ -47,6 +48,7 @@ final class SceneRun implements SystemHost, ScriptListener {
     private final EndActions endActions;
     private final CrdtStore store = new CrdtStore();
     private final SceneEcs ecs = new SceneEcs();
+    private final SceneColliders colliders;
     private final SceneSystems systems;
     private final SceneChannel channel;
     private final ScriptRunner runner;
@@ -58,6 +60,9 @@ final class SceneRun implements SystemHost, ScriptListener {
         String main = scene.definition().manifest().main();
         lifecycle = new Lifecycle(scene.log(), surroundings.clock());
         endActions = new EndActions(surroundings.queue());
+        colliders =
+                new SceneColliders(
+                        ecs, scene, scene.collisions(), surroundings.limits().colliders());
         systems = new SceneSystems(this, store, ecs);
         channel = new SceneChannel(store, surroundings, this, describe(main));
         runner = new ScriptRunner(scene, surroundings.scripts(), this);
@@ -239,6 +244,11 @@ final class SceneRun implements SystemHost, ScriptListener {
 
     EndActions endActions() {
         return endActions;
+    }
+
+    @Override
+    public SceneColliders colliders() {
+        return colliders;
     }
 
     @Override

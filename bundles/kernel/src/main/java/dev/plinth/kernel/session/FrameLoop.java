@@ -70,6 +70,7 @@ final class FrameLoop implements Session {
         if (!current.equals(adopted)) {
             screen.adopt(current);
             adopted = current;
+            space.physics().adopt(current);
             spaceSystems.adopt(current);
             space.loaded().forEach(scene -> scene.adopt(current));
         }
@@ -184,6 +185,7 @@ final class FrameLoop implements Session {
         } finally {
             whenClosed.run();
             screen.close();
+            space.physics().close();
         }
     }
 }

@@ -2,6 +2,7 @@ package dev.plinth.kernel.session;
 
 import dev.plinth.api.asset.Image;
 import dev.plinth.api.asset.Size;
+import dev.plinth.api.physics.Collisions;
 import dev.plinth.api.render.RenderException;
 import dev.plinth.api.render.View;
 import dev.plinth.api.scene.Scene;
@@ -9,6 +10,7 @@ import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.space.Pose;
 import dev.plinth.api.space.Space;
 import dev.plinth.kernel.frame.FrameQueue;
+import dev.plinth.kernel.physics.SpaceCollisions;
 import dev.plinth.kernel.scene.LoadedScene;
 import dev.plinth.kernel.scene.SceneSurroundings;
 import java.time.Instant;
@@ -34,6 +36,7 @@ final class SceneSpace implements Space, View {
     private final List<LoadedScene> scenes = new CopyOnWriteArrayList<>();
     private final Pose camera = new Pose();
     private final Pose player = new Pose();
+    private final SpaceCollisions collisions = new SpaceCollisions(player);
     private Optional<Instant> firstTickOfUnloaded = Optional.empty();
 
     SceneSpace(SceneSurroundings surroundings, Screen screen) {
@@ -61,7 +64,7 @@ final class SceneSpace implements Space, View {
 
     @Override
     public Scene load(SceneDefinition definition) {
-        var scene = new LoadedScene(definition, this, surroundings);
+        var scene = new LoadedScene(definition, this, collisions, surroundings);
         scenes.add(scene);
         scene.start();
         return scene;
@@ -96,6 +99,15 @@ final class SceneSpace implements Space, View {
     @Override
     public Pose player() {
         return player;
+    }
+
+    @Override
+    public Optional<Collisions> collisions() {
+        return collisions.available() ? Optional.of(collisions) : Optional.empty();
+    }
+
+    SpaceCollisions physics() {
+        return collisions;
     }
 
     @Override

@@ -10,6 +10,7 @@ public record Limits(
         Limit heap,
         Limit batch,
         Limit store,
+        Limit colliders,
         Limit file,
         Limit images,
         Limit logLines) {
@@ -21,6 +22,7 @@ public record Limits(
                 Limit.read(settings, "script.heap-mib", 256, "MiB"),
                 Limit.read(settings, "crdt.batch-mib", 8, "MiB"),
                 Limit.read(settings, "crdt.store-mib", 128, "MiB"),
+                Limit.read(settings, "physics.colliders", 50_000, "colliders"),
                 Limit.read(settings, "content.file-mib", 64, "MiB"),
                 Limit.read(settings, "content.images-mib", 512, "MiB"),
                 Limit.read(settings, "script.log-lines", 500, "lines a second"));

@@ -3,6 +3,7 @@ package dev.plinth.kernel.systems;
 import com.google.protobuf.ByteString;
 import dev.plinth.api.asset.Assets;
 import dev.plinth.api.crdt.ComponentType;
+import dev.plinth.api.physics.Colliders;
 import dev.plinth.api.scene.Scene;
 import dev.plinth.api.space.Frame;
 import dev.plinth.api.world.ComponentObserver;
@@ -13,6 +14,7 @@ import dev.plinth.api.world.Phase;
 import dev.plinth.api.world.SceneWorld;
 import dev.plinth.api.world.Transforms;
 import dev.plinth.kernel.crdt.CrdtStore;
+import dev.plinth.kernel.ecs.ColliderAccess;
 import dev.plinth.kernel.ecs.WorldAccess;
 import dev.plinth.kernel.extension.Extension;
 import java.nio.BufferUnderflowException;
@@ -35,6 +37,7 @@ final class Attachment implements SceneWorld {
     private final List<Subscription<?>> subscriptions = new ArrayList<>();
     private final List<Callback> callbacks = new ArrayList<>();
     private @Nullable Supplier<ByteString> handOver;
+    private @Nullable ColliderAccess colliders;
     private boolean attaching;
     private boolean replaying;
 
@@ -89,6 +92,9 @@ final class Attachment implements SceneWorld {
             fault(fault);
             return ByteString.EMPTY;
         } finally {
+            if (colliders != null) {
+                colliders.clearAll();
+            }
             access.clearAll();
         }
     }
@@ -165,6 +171,14 @@ final class Attachment implements SceneWorld {
     @Override
     public void delete(ComponentType<?> type, int entity) {
         store.delete(type.id(), entity);
+    }
+
+    @Override
+    public Colliders colliders() {
+        if (colliders == null) {
+            colliders = host.colliders().newAccess();
+        }
+        return colliders;
     }
 
     @Override

@@ -2,11 +2,14 @@ package dev.plinth.kernel.systems;
 
 import dev.plinth.api.asset.Assets;
 import dev.plinth.api.scene.Scene;
+import dev.plinth.kernel.ecs.SceneColliders;
 import dev.plinth.kernel.extension.Origin;
 
 /** What systems need of their scene. */
 public interface SystemHost {
     Scene scene();
+
+    SceneColliders colliders();
 
     Assets assets();
 

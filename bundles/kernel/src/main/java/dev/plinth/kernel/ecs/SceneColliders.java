@@ -1,0 +1,53 @@
+package dev.plinth.kernel.ecs;
+
+import dev.plinth.api.physics.Collider;
+import dev.plinth.api.scene.Scene;
+import dev.plinth.kernel.physics.SpaceCollisions;
+import dev.plinth.kernel.settings.Limit;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
+/** The colliders of one scene, and their limit. */
+public final class SceneColliders {
+    final SceneEcs ecs;
+    final Scene scene;
+    final Vector3dc origin;
+    final SpaceCollisions collisions;
+    private final Limit limit;
+    private int count;
+    private boolean warned;
+
+    public SceneColliders(SceneEcs ecs, Scene scene, SpaceCollisions collisions, Limit limit) {
+        this.ecs = ecs;
+        this.scene = scene;
+        this.origin = scene.definition().manifest().base().corner();
+        this.collisions = collisions;
+        this.limit = limit;
+    }
+
+    /** Gives one system its own access, so that what it sets can be undone. */
+    public ColliderAccess newAccess() {
+        return new ColliderAccess(this);
+    }
+
+    /** Returns null if the scene has all the colliders that it may have. */
+    @Nullable EntityBody add(Node node, Collider collider) {
+        if (count >= limit.amount()) {
+            if (!warned) {
+                warned = true;
+                scene.warn("Some colliders are left out: a scene may have " + limit);
+            }
+            return null;
+        }
+        count++;
+        var body = new EntityBody(this, node, collider);
+        collisions.add(body);
+        return body;
+    }
+
+    void remove(EntityBody body) {
+        count--;
+        body.retire();
+        collisions.remove(body);
+    }
+}

@@ -1,0 +1,15 @@
+package dev.plinth.api.physics;
+
+import java.util.function.Predicate;
+
+/**
+ * Which bodies a query may find.
+ *
+ * @param layers a mask of {@link Layers}
+ * @param accepts asked only about bodies on those layers; it must not query or change a world
+ */
+public record Filter(int layers, Predicate<Body> accepts) {
+    public static Filter of(int layers) {
+        return new Filter(layers, _ -> true);
+    }
+}
