@@ -33,6 +33,18 @@ public interface SceneWorld {
      */
     boolean replaying();
 
+    /**
+     * Whether the local player was over the scene's parcels when this frame's phases began. False
+     * before the first of them; from then on a portable scene always has the player.
+     */
+    boolean hasPlayer();
+
+    /**
+     * Hears {@link #hasPlayer} change, before that frame's phases. A system that arrives while the
+     * player is there hears {@code entered} as a replay. Only during {@code attach}.
+     */
+    void onPlayer(Runnable entered, Runnable left);
+
     /** Runs when the system leaves the scene. Its result goes to the bundle's next version. */
     void onDetach(Supplier<ByteString> handOver);
 

@@ -36,10 +36,12 @@ final class Attachment implements SceneWorld {
     private final ByteString inherited;
     private final List<Subscription<?>> subscriptions = new ArrayList<>();
     private final List<Callback> callbacks = new ArrayList<>();
+    private final List<PlayerListener> playerListeners = new ArrayList<>();
     private @Nullable Supplier<ByteString> handOver;
     private @Nullable ColliderAccess colliders;
     private boolean attaching;
     private boolean replaying;
+    private boolean hasPlayer;
 
     Attachment(
             Extension<ComponentSystem> system,
@@ -77,11 +79,25 @@ final class Attachment implements SceneWorld {
         }
     }
 
-    void replay() {
+    void replay(boolean playerIsHere) {
         var dispatcher = new Dispatcher(List.of(this));
         replaying = true;
         store.replay(dispatcher::observes, dispatcher);
+        tellOfPlayer(playerIsHere);
         replaying = false;
+    }
+
+    void tellOfPlayer(boolean here) {
+        if (here != hasPlayer) {
+            hasPlayer = here;
+            for (PlayerListener listener : playerListeners) {
+                try {
+                    (here ? listener.entered() : listener.left()).run();
+                } catch (Throwable fault) {
+                    fault(fault);
+                }
+            }
+        }
     }
 
     /** Returns what the system hands to its successor. */
@@ -135,6 +151,17 @@ final class Attachment implements SceneWorld {
     public void on(Phase phase, int rank, Consumer<Frame> callback) {
         requireAttaching();
         callbacks.add(new Callback(this, Objects.requireNonNull(phase), rank, callback));
+    }
+
+    @Override
+    public boolean hasPlayer() {
+        return hasPlayer;
+    }
+
+    @Override
+    public void onPlayer(Runnable entered, Runnable left) {
+        requireAttaching();
+        playerListeners.add(new PlayerListener(entered, left));
     }
 
     private void requireAttaching() {
@@ -195,4 +222,6 @@ final class Attachment implements SceneWorld {
     public Assets assets() {
         return host.assets();
     }
+
+    private record PlayerListener(Runnable entered, Runnable left) {}
 }

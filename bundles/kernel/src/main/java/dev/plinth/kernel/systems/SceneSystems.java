@@ -1,6 +1,7 @@
 package dev.plinth.kernel.systems;
 
 import com.google.protobuf.ByteString;
+import dev.plinth.api.scene.Scene;
 import dev.plinth.api.space.Frame;
 import dev.plinth.api.world.ComponentSystem;
 import dev.plinth.api.world.Phase;
@@ -21,6 +22,7 @@ public final class SceneSystems {
     private final List<Attachment> awaitingReplay = new ArrayList<>();
     private Dispatcher dispatcher = new Dispatcher(List.of());
     private List<Callback> callbacks = List.of();
+    private boolean hasPlayer;
 
     public SceneSystems(SystemHost host, CrdtStore store, SceneEcs ecs) {
         this.host = host;
@@ -65,7 +67,7 @@ public final class SceneSystems {
      */
     public boolean announce(int limit) {
         while (!awaitingReplay.isEmpty() && host.running()) {
-            awaitingReplay.removeFirst().replay();
+            awaitingReplay.removeFirst().replay(hasPlayer);
         }
         int waiting = store.unannounced();
         for (int i = Math.min(waiting, limit); i > 0 && host.running(); i--) {
@@ -76,6 +78,7 @@ public final class SceneSystems {
 
     /** Runs the phases of one frame; {@link Phase#REPLY} only if the script is to be answered. */
     public void runPhases(Frame frame, boolean replying) {
+        locatePlayer();
         for (int i = 0; i < callbacks.size() && host.running(); i++) {
             Callback callback = callbacks.get(i);
             if (replying || callback.phase() != Phase.REPLY) {
@@ -83,6 +86,16 @@ public final class SceneSystems {
             }
         }
         ecs.settle();
+    }
+
+    private void locatePlayer() {
+        if (host.running()) {
+            Scene scene = host.scene();
+            hasPlayer = scene.definition().manifest().covers(scene.space().player().position());
+            for (int i = 0; i < attachments.size() && host.running(); i++) {
+                attachments.get(i).tellOfPlayer(hasPlayer);
+            }
+        }
     }
 
     /** What the versions of one system have in common. */
