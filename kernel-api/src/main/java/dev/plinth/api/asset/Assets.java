@@ -1,5 +1,6 @@
 package dev.plinth.api.asset;
 
+import dev.plinth.api.model.Model;
 import org.osgi.annotation.versioning.ProviderType;
 
 /** One scene's assets. */
@@ -10,4 +11,13 @@ public interface Assets {
      * drawn. A failure is logged once, with the source and the cause.
      */
     Asset<Image> image(String source);
+
+    /** Starts to load a scene file, off the frame. Files with the same bytes give one model. */
+    Lease<Model> model(String path);
+
+    /**
+     * Starts to load a scene file of any kind, so that a later use finds it ready. A file that is
+     * no model is only read, since nothing decodes an image before it is to be drawn.
+     */
+    Lease<?> preload(String path);
 }

@@ -28,5 +28,10 @@ public interface View {
          * @param matrix from the mesh to its scene's space; finite, but it may mirror or collapse
          */
         void visit(Vector3dc origin, Matrix4x3fc matrix, Mesh mesh, Material material);
+
+        /** Takes a drawable whose mesh is morphed and skinned before the matrix applies. */
+        default void visitDeformed(Vector3dc origin, Matrix4x3fc matrix, Mesh mesh, Material material, Deformation deformation) {
+            visit(origin, matrix, mesh, material);
+        }
     }
 }

@@ -65,5 +65,7 @@ public interface SceneWorld {
 
     Drawables drawables();
 
+    Models models();
+
     Assets assets();
 }

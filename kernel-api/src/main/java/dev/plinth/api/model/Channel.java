@@ -1,0 +1,126 @@
+package dev.plinth.api.model;
+
+import java.util.Arrays;
+
+/** The keyframes of one property of one node. */
+public final class Channel {
+    /** What is animated. A rotation is a quaternion: x, y, z, w. */
+    public enum Property {
+        POSITION,
+        ROTATION,
+        SCALE,
+        WEIGHTS
+    }
+
+    /** How values pass from one keyframe to the next, as glTF 2.0 defines it. */
+    public enum Interpolation {
+        STEP,
+        LINEAR,
+        /** Each keyframe holds an in-tangent, its value and an out-tangent. */
+        CUBIC
+    }
+
+    /** Rotations closer than this are mixed along the chord, since the arc's sine is near 0. */
+    private static final float NEARLY_PARALLEL = 0.9995f;
+
+    private final int node;
+    private final Property property;
+    private final Interpolation interpolation;
+    private final float[] times;
+    private final float[] values;
+    private final int width;
+
+    /** Takes times in seconds that never decrease, and equally many values for each. */
+    public Channel(int node, Property property, Interpolation interpolation, float[] times, float[] values) {
+        this.node = node;
+        this.property = property;
+        this.interpolation = interpolation;
+        this.times = times.clone();
+        this.values = values.clone();
+        int elements = times.length * (interpolation == Interpolation.CUBIC ? 3 : 1);
+        if (elements == 0 || values.length % elements != 0) {
+            throw new IllegalArgumentException("an animation's values do not match its times");
+        }
+        for (int i = 1; i < times.length; i++) {
+            if (!(times[i] >= times[i - 1])) {
+                throw new IllegalArgumentException("an animation's times run backwards");
+            }
+        }
+        width = values.length / elements;
+    }
+
+    public int node() {
+        return node;
+    }
+
+    public Property property() {
+        return property;
+    }
+
+    /** How many floats a value has. */
+    public int width() {
+        return width;
+    }
+
+    /** The memory that its keyframes take. */
+    public long bytes() {
+        return ((long) times.length + values.length) * Float.BYTES;
+    }
+
+    /**
+     * Writes the value at a time to the start of an array. The first and last keyframes hold beyond
+     * the ends. A rotation is not normalised.
+     */
+    public void sample(float seconds, float[] to) {
+        int found = Arrays.binarySearch(times, seconds);
+        int key = found >= 0 ? found : -found - 2;
+        if (found >= 0 || key < 0 || key == times.length - 1 || interpolation == Interpolation.STEP) {
+            int held = Math.max(key, 0);
+            int element = interpolation == Interpolation.CUBIC ? 3 * held + 1 : held;
+            System.arraycopy(values, element * width, to, 0, width);
+            return;
+        }
+        float span = times[key + 1] - times[key];
+        float t = (seconds - times[key]) / span;
+        if (interpolation == Interpolation.CUBIC) {
+            hermite((3 * key + 1) * width, t, span, to);
+        } else if (property == Property.ROTATION) {
+            slerp(key * width, t, to);
+        } else {
+            mix(key * width, 1 - t, t, to);
+        }
+    }
+
+    private void hermite(int at, float t, float span, float[] to) {
+        float arrived = t * t * (3 - 2 * t);
+        float leaving = span * t * (1 - t) * (1 - t);
+        float arriving = span * t * t * (t - 1);
+        for (int i = 0; i < width; i++) {
+            to[i] = (1 - arrived) * values[at + i]
+                    + leaving * values[at + width + i]
+                    + arriving * values[at + 2 * width + i]
+                    + arrived * values[at + 3 * width + i];
+        }
+    }
+
+    private void slerp(int at, float t, float[] to) {
+        float cosine = 0;
+        for (int i = 0; i < width; i++) {
+            cosine += values[at + i] * values[at + width + i];
+        }
+        float shortWay = cosine < 0 ? -1 : 1;
+        if (Math.abs(cosine) > NEARLY_PARALLEL) {
+            mix(at, 1 - t, shortWay * t, to);
+        } else {
+            double angle = Math.acos(Math.abs(cosine));
+            double sine = Math.sin(angle);
+            mix(at, (float) (Math.sin((1 - t) * angle) / sine), shortWay * (float) (Math.sin(t * angle) / sine), to);
+        }
+    }
+
+    private void mix(int at, float first, float second, float[] to) {
+        for (int i = 0; i < width; i++) {
+            to[i] = first * values[at + i] + second * values[at + width + i];
+        }
+    }
+}

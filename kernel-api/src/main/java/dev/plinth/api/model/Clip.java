@@ -1,0 +1,10 @@
+package dev.plinth.api.model;
+
+import java.util.List;
+
+/** An animation of a model. It starts at 0 and lasts for this many seconds. */
+public record Clip(String name, float seconds, List<Channel> channels) {
+    public Clip {
+        channels = List.copyOf(channels);
+    }
+}
