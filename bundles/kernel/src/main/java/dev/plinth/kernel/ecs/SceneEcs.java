@@ -12,13 +12,16 @@ import dev.plinth.api.render.Mesh;
 import dev.plinth.api.render.View;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.List;
+import java.util.function.Consumer;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /** The projection of one scene's store. An SDK entity is in it while anything refers to it. */
 public final class SceneEcs implements AutoCloseable {
     final HierarchySystem hierarchy = new HierarchySystem();
-    private final World world = new World(new WorldConfiguration().setSystem(hierarchy));
+    final ModelSystem models = new ModelSystem();
+    private final World world =
+            new World(new WorldConfiguration().setSystem(hierarchy).setSystem(models));
 
     final ComponentMapper<Placement> placements = world.getMapper(Placement.class);
     final ComponentMapper<RotationOverride> overrides = world.getMapper(RotationOverride.class);
@@ -26,7 +29,15 @@ public final class SceneEcs implements AutoCloseable {
     final ComponentMapper<Shape> shapes = world.getMapper(Shape.class);
     final ComponentMapper<Surface> surfaces = world.getMapper(Surface.class);
     private final List<ComponentMapper<? extends Owned>> slots =
-            List.of(placements, overrides, rules, shapes, surfaces);
+            List.of(
+                    placements,
+                    overrides,
+                    rules,
+                    shapes,
+                    surfaces,
+                    models.instances,
+                    models.poses,
+                    models.paints);
 
     final ComponentMapper<Solid> solids = world.getMapper(Solid.class);
     private final ComponentMapper<Node> nodes = world.getMapper(Node.class);
@@ -61,6 +72,18 @@ public final class SceneEcs implements AutoCloseable {
                         surfaces.has(id) ? surfaces.get(id).material : Material.DEFAULT);
             }
         }
+        models.forEachDrawable(origin, visitor);
+    }
+
+    /** Visits the materials that systems have set, whether or not they are drawn. */
+    public void forEachMaterial(Consumer<Material> visitor) {
+        settle();
+        for (Node node : bySdkId.values()) {
+            if (surfaces.has(node.artemisId)) {
+                visitor.accept(surfaces.get(node.artemisId).material);
+            }
+        }
+        models.forEachPaint(visitor);
     }
 
     /** How many SDK entities the world holds. */

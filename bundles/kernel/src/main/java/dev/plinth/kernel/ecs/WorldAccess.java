@@ -5,6 +5,7 @@ import dev.plinth.api.crdt.Entities;
 import dev.plinth.api.render.Material;
 import dev.plinth.api.render.Mesh;
 import dev.plinth.api.world.Drawables;
+import dev.plinth.api.world.Models;
 import dev.plinth.api.world.Transforms;
 import java.util.Objects;
 import org.joml.Matrix4x3fc;
@@ -124,18 +125,26 @@ public final class WorldAccess implements Transforms, Drawables {
         clear(ecs.rules, entity);
     }
 
+    public Models models() {
+        return new ModelAccess(ecs, this);
+    }
+
     /** Undoes everything that was set through this access. */
     public void clearAll() {
+        Models models = models();
         for (Node node : ecs.allNodes()) {
             unplace(node.sdkId);
             clearRotationOverride(node.sdkId);
             clearVisibility(node.sdkId);
             clearMesh(node.sdkId);
             clearMaterial(node.sdkId);
+            models.clear(node.sdkId);
+            models.clearPose(node.sdkId);
+            models.clearRepainting(node.sdkId);
         }
     }
 
-    private <T extends Owned> T claim(ComponentMapper<T> slot, Node node) {
+    <T extends Owned> T claim(ComponentMapper<T> slot, Node node) {
         T component = slot.create(node.artemisId);
         component.owner = this;
         return component;
@@ -145,7 +154,7 @@ public final class WorldAccess implements Transforms, Drawables {
         return slot.has(node.artemisId) && slot.get(node.artemisId).owner == this;
     }
 
-    private void clear(ComponentMapper<? extends Owned> slot, int entity) {
+    void clear(ComponentMapper<? extends Owned> slot, int entity) {
         Node node = ecs.find(entity);
         if (node != null && owns(slot, node)) {
             slot.remove(node.artemisId);

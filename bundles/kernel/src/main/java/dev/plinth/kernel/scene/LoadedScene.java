@@ -3,7 +3,6 @@ package dev.plinth.kernel.scene;
 import static java.util.Objects.requireNonNull;
 
 import com.google.protobuf.ByteString;
-import dev.plinth.api.asset.Assets;
 import dev.plinth.api.crdt.CrdtChannel;
 import dev.plinth.api.engine.SceneLog;
 import dev.plinth.api.render.View;
@@ -112,11 +111,6 @@ public final class LoadedScene implements Scene {
         run.forEachDrawable(origin, visitor);
     }
 
-    /** Completes when every asset that has been asked for has loaded or failed. */
-    public CompletableFuture<Void> assetsSettled() {
-        return assets.settled();
-    }
-
     public CompletableFuture<Void> dispose() {
         unloading = true;
         return run.dispose();
@@ -149,7 +143,7 @@ public final class LoadedScene implements Scene {
         return files;
     }
 
-    Assets assets() {
+    SceneAssets assets() {
         return assets;
     }
 

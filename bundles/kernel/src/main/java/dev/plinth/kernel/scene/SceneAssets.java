@@ -2,30 +2,36 @@ package dev.plinth.kernel.scene;
 
 import com.google.protobuf.ByteString;
 import dev.plinth.api.asset.Asset;
-import dev.plinth.api.asset.AssetDecoder;
 import dev.plinth.api.asset.Assets;
 import dev.plinth.api.asset.Image;
-import dev.plinth.api.module.Rejection;
+import dev.plinth.api.asset.Lease;
+import dev.plinth.api.model.Model;
 import dev.plinth.api.net.Urls;
+import dev.plinth.api.render.Material;
 import dev.plinth.api.scene.ContentFile;
 import dev.plinth.api.scene.Scene;
-import dev.plinth.kernel.extension.Faults;
+import dev.plinth.kernel.asset.AssetCache.Claim;
+import dev.plinth.kernel.asset.AssetLoader;
+import dev.plinth.kernel.asset.LazyImage;
 import dev.plinth.kernel.settings.Limit;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.net.URL;
-import java.nio.file.NoSuchFileException;
+import java.util.HashSet;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Collectors;
 
-/** The images of one scene. Each loads when it is first drawn, and stays until the scene goes. */
+/**
+ * The images and models of one scene, which it claims from the session's cache while it uses them.
+ */
 final class SceneAssets implements Assets {
     private static final int MAX_SOURCES = 10_000;
     private static final Pattern URL =
@@ -34,14 +40,18 @@ final class SceneAssets implements Assets {
 
     private final Scene scene;
     private final SceneFiles files;
-    private final SceneSurroundings surroundings;
+    private final AssetLoader loader;
+    private final Limit imageLimit;
+    private final SceneModels models;
     private final Map<String, LazyImage> images = new ConcurrentHashMap<>();
-    private final AtomicLong decodedBytes = new AtomicLong();
+    private final AtomicLong imageBytes = new AtomicLong();
 
     SceneAssets(Scene scene, SceneFiles files, SceneSurroundings surroundings) {
         this.scene = scene;
         this.files = files;
-        this.surroundings = surroundings;
+        loader = surroundings.assets();
+        imageLimit = surroundings.limits().images();
+        models = new SceneModels(scene, files, surroundings);
     }
 
     @Override
@@ -49,24 +59,56 @@ final class SceneAssets implements Assets {
         String key =
                 scene.definition().content().find(source).map(ContentFile::path).orElse(source);
         if (images.size() >= MAX_SOURCES && !images.containsKey(key)) {
-            scene.warn(
-                    "Cannot load the image "
-                            + source
-                            + ": the scene is past the limit of "
-                            + MAX_SOURCES
-                            + " images");
+            warn(source, "the scene is past the limit of " + MAX_SOURCES + " images");
             return REFUSED;
         }
-        return images.computeIfAbsent(key, LazyImage::new);
+        return images.computeIfAbsent(
+                key,
+                _ ->
+                        new LazyImage(
+                                loader,
+                                () -> read(key).thenCompose(this::decode),
+                                reason -> warn(key, reason)));
     }
 
-    /** Completes when every image that has been asked for has loaded or failed. */
-    CompletableFuture<Void> settled() {
-        return CompletableFuture.allOf(
+    @Override
+    public Lease<Model> model(String path) {
+        return models.lease(path, true);
+    }
+
+    @Override
+    public Lease<?> preload(String path) {
+        return models.lease(path, false);
+    }
+
+    /**
+     * Releases the models that no system has a lease on, and the images that none of these
+     * materials has.
+     */
+    void releaseUnused(Consumer<Consumer<Material>> materials) {
+        models.releaseUnused();
+        Set<LazyImage> unused =
                 images.values().stream()
-                        .map(image -> image.loading)
-                        .filter(Objects::nonNull)
-                        .toArray(CompletableFuture<?>[]::new));
+                        .filter(LazyImage::loaded)
+                        .collect(Collectors.toCollection(HashSet::new));
+        if (!unused.isEmpty()) {
+            materials.accept(
+                    material ->
+                            material.textures()
+                                    .forEach(
+                                            texture -> {
+                                                if (texture.image() instanceof LazyImage image) {
+                                                    unused.remove(image);
+                                                }
+                                            }));
+            unused.forEach(LazyImage::unload);
+        }
+    }
+
+    /** Releases everything, once the systems have left. */
+    void releaseAll() {
+        models.releaseAll();
+        images.values().forEach(LazyImage::unload);
     }
 
     private CompletableFuture<ByteString> read(String source) {
@@ -80,71 +122,30 @@ final class SceneAssets implements Assets {
         }
     }
 
-    private Image decode(ByteString content) {
-        try {
-            Limit limit = surroundings.limits().images();
-            if (decodedBytes.get() > limit.bytes()) {
-                throw new IOException("the scene's images are past the limit of " + limit);
-            }
-            for (var decoder : surroundings.registry().current().of(AssetDecoder.class)) {
-                decoder.usage().enter();
-                try {
-                    if (decoder.service().type() == Image.class
-                            && decoder.service().accepts(content)) {
-                        Image image = (Image) decoder.service().decode(content);
-                        decodedBytes.addAndGet(image.rgba().size());
-                        return image;
-                    }
-                } finally {
-                    decoder.usage().leave();
-                }
-            }
-            throw new IOException("no installed bundle reads its format");
-        } catch (IOException e) {
-            throw new CompletionException(e);
-        }
+    private CompletableFuture<Claim<Image>> decode(ByteString content) {
+        return loader.image(content)
+                .thenApply(
+                        claim -> {
+                            var counted =
+                                    new Claim<>(
+                                            claim.value(),
+                                            claim.bytes(),
+                                            () -> {
+                                                imageBytes.addAndGet(-claim.bytes());
+                                                claim.release().run();
+                                            });
+                            if (imageBytes.getAndAdd(claim.bytes()) > imageLimit.bytes()) {
+                                counted.release().run();
+                                throw new CompletionException(
+                                        new IOException(
+                                                "the scene's images are past the limit of "
+                                                        + imageLimit));
+                            }
+                            return counted;
+                        });
     }
 
-    private final class LazyImage implements Asset<Image> {
-        private final String source;
-        private volatile Optional<Image> value = Optional.empty();
-        private volatile @Nullable CompletableFuture<?> loading;
-
-        LazyImage(String source) {
-            this.source = source;
-        }
-
-        @Override
-        public Optional<Image> value() {
-            if (loading == null) {
-                load();
-            }
-            return value;
-        }
-
-        private synchronized void load() {
-            if (loading == null) {
-                surroundings.queue().hold();
-                loading =
-                        read(source)
-                                .thenApplyAsync(SceneAssets.this::decode, surroundings.workers())
-                                .thenAccept(image -> value = Optional.of(image))
-                                .exceptionally(this::report)
-                                .whenComplete((_, _) -> surroundings.queue().release());
-            }
-        }
-
-        private @Nullable Void report(Throwable failure) {
-            Throwable cause = Faults.unwrap(failure);
-            String reason =
-                    switch (cause) {
-                        case NoSuchFileException missing when missing.getReason() != null ->
-                                missing.getReason();
-                        case IOException _, Rejection _ -> String.valueOf(cause.getMessage());
-                        default -> Faults.describe(cause);
-                    };
-            scene.warn("Cannot load the image " + source + ": " + reason);
-            return null;
-        }
+    private void warn(String source, String reason) {
+        scene.warn("Cannot load the image " + source + ": " + reason);
     }
 }

@@ -40,6 +40,9 @@ final class SceneRun implements SystemHost, ScriptListener {
     /** Messages or cells between two looks at the frame's budget. */
     private static final int CHUNK = 512;
 
+    /** Frames between two searches for assets that are no longer used. */
+    private static final int SWEEP_FRAMES = 120;
+
     private static final String PRELOAD = "main.crdt";
 
     private final LoadedScene scene;
@@ -166,6 +169,9 @@ final class SceneRun implements SystemHost, ScriptListener {
         boolean caughtUp = !running() || announce(hasTime);
         boolean replying = caughtUp && channel.awaitsReply();
         systems.runPhases(frame, replying);
+        if (frame.number() % SWEEP_FRAMES == 0) {
+            scene.assets().releaseUnused(ecs::forEachMaterial);
+        }
         ByteString writes = replying && active() ? store.takeOutgoing() : null;
         scene.tickStats().frameWork(System.nanoTime() - start, store.entities());
         if (writes != null) {
@@ -220,6 +226,7 @@ final class SceneRun implements SystemHost, ScriptListener {
     private void release() {
         endActions.run();
         systems.adopt(List.of());
+        scene.assets().releaseAll();
         ecs.close();
         lifecycle.advance(SceneState.DISPOSED);
     }

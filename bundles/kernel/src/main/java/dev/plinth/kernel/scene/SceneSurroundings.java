@@ -1,6 +1,7 @@
 package dev.plinth.kernel.scene;
 
 import dev.plinth.api.engine.SceneLog;
+import dev.plinth.kernel.asset.AssetLoader;
 import dev.plinth.kernel.extension.ExtensionRegistry;
 import dev.plinth.kernel.frame.EngineClock;
 import dev.plinth.kernel.frame.FrameQueue;
@@ -16,6 +17,7 @@ import java.util.concurrent.Executor;
 public record SceneSurroundings(
         ScriptSurroundings scripts,
         Executor workers,
+        AssetLoader assets,
         SceneLog log,
         String scriptEngine,
         long tickLimit) {

@@ -12,6 +12,7 @@ import dev.plinth.api.scene.WorldSource;
 import dev.plinth.api.script.ScriptEngine;
 import dev.plinth.api.script.ScriptException;
 import dev.plinth.api.script.ScriptLimits;
+import dev.plinth.kernel.asset.AssetLoader;
 import dev.plinth.kernel.extension.Extension;
 import dev.plinth.kernel.extension.ExtensionRegistry;
 import dev.plinth.kernel.extension.Faults;
@@ -88,7 +89,12 @@ public final class KernelEngine implements Engine {
                 new FrameLoop(
                         options,
                         new SceneSurroundings(
-                                scripts, workers, options.log(), scriptEngine, options.tickLimit()),
+                                scripts,
+                                workers,
+                                new AssetLoader(limits, registry, queue, workers),
+                                options.log(),
+                                scriptEngine,
+                                options.tickLimit()),
                         () -> {
                             session = null;
                             queue.close();
@@ -99,7 +105,9 @@ public final class KernelEngine implements Engine {
         try {
             loop.adopt();
             if (options.output() != SessionOptions.Output.HEADLESS) {
-                registry.current().scriptEngine(scriptEngine).ifPresent(engine -> prepare(engine, limits));
+                registry.current()
+                        .scriptEngine(scriptEngine)
+                        .ifPresent(engine -> prepare(engine, limits));
                 loop.openDisplay();
             }
             return loop;
@@ -112,16 +120,20 @@ public final class KernelEngine implements Engine {
     /** A display is slow to open, and a script engine to start: they may as well overlap. */
     private static void prepare(Extension<ScriptEngine> engine, Limits limits) {
         engine.usage().enter();
-        Thread.ofPlatform().name("script engine").daemon().start(() -> {
-            try {
-                engine.service().prepare(new ScriptLimits(limits.heap().bytes()));
-            } catch (ScriptException | RuntimeException | LinkageError e) {
-                // The first scene meets the same fault, and reports it.
-                LOG.debug("The script engine could not prepare", e);
-            } finally {
-                engine.usage().leave();
-            }
-        });
+        Thread.ofPlatform()
+                .name("script engine")
+                .daemon()
+                .start(
+                        () -> {
+                            try {
+                                engine.service().prepare(new ScriptLimits(limits.heap().bytes()));
+                            } catch (ScriptException | RuntimeException | LinkageError e) {
+                                // The first scene meets the same fault, and reports it.
+                                LOG.debug("The script engine could not prepare", e);
+                            } finally {
+                                engine.usage().leave();
+                            }
+                        });
     }
 
     private String chooseScriptEngine() {

@@ -17,7 +17,6 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -130,24 +129,16 @@ final class SceneSpace implements Space, View {
     public CompletionStage<Image> capture(Size size) {
         queue.hold();
         return queue.post(this::loadTextures)
-                .thenCompose(
-                        loads ->
-                                CompletableFuture.allOf(loads.toArray(CompletableFuture<?>[]::new)))
+                .thenCompose(loads -> loads)
                 .thenCompose(_ -> queue.post(() -> draw(size)))
                 .whenComplete((_, _) -> queue.release());
     }
 
-    private List<CompletableFuture<Void>> loadTextures() {
+    private CompletableFuture<Void> loadTextures() {
         forEachDrawable(
                 (_, _, _, material) ->
-                        Stream.of(
-                                        material.baseTexture(),
-                                        material.alphaTexture(),
-                                        material.emissiveTexture(),
-                                        material.normalTexture())
-                                .filter(Objects::nonNull)
-                                .forEach(texture -> texture.image().value()));
-        return scenes.stream().map(LoadedScene::assetsSettled).toList();
+                        material.textures().forEach(texture -> texture.image().value()));
+        return surroundings.assets().settled();
     }
 
     private Image draw(Size size) {

@@ -2,7 +2,7 @@ package dev.plinth.kernel.settings;
 
 import dev.plinth.api.engine.Settings;
 
-/** What one scene may use. */
+/** What one scene may use; {@code assets} is for all scenes together. */
 public record Limits(
         Limit tick,
         Limit start,
@@ -13,6 +13,8 @@ public record Limits(
         Limit colliders,
         Limit file,
         Limit images,
+        Limit models,
+        Limit assets,
         Limit logLines) {
     public static Limits read(Settings settings) {
         return new Limits(
@@ -25,6 +27,12 @@ public record Limits(
                 Limit.read(settings, "physics.colliders", 50_000, "colliders"),
                 Limit.read(settings, "content.file-mib", 64, "MiB"),
                 Limit.read(settings, "content.images-mib", 512, "MiB"),
+                Limit.read(settings, "content.models-mib", 512, "MiB"),
+                Limit.read(settings, "content.memory-mib", halfTheHeapMib(), "MiB"),
                 Limit.read(settings, "script.log-lines", 500, "lines a second"));
+    }
+
+    private static double halfTheHeapMib() {
+        return (double) (Runtime.getRuntime().maxMemory() >> 21);
     }
 }

@@ -10,6 +10,7 @@ import dev.plinth.api.world.ComponentObserver;
 import dev.plinth.api.world.ComponentSystem;
 import dev.plinth.api.world.ComponentView;
 import dev.plinth.api.world.Drawables;
+import dev.plinth.api.world.Models;
 import dev.plinth.api.world.Phase;
 import dev.plinth.api.world.SceneWorld;
 import dev.plinth.api.world.Transforms;
@@ -33,6 +34,7 @@ final class Attachment implements SceneWorld {
     private final SystemHost host;
     private final CrdtStore store;
     private final WorldAccess access;
+    private final LeasedAssets assets;
     private final ByteString inherited;
     private final List<Subscription<?>> subscriptions = new ArrayList<>();
     private final List<Callback> callbacks = new ArrayList<>();
@@ -54,6 +56,7 @@ final class Attachment implements SceneWorld {
         this.store = store;
         this.access = access;
         this.inherited = inherited;
+        assets = new LeasedAssets(host.assets());
     }
 
     Extension<ComponentSystem> system() {
@@ -112,6 +115,7 @@ final class Attachment implements SceneWorld {
                 colliders.clearAll();
             }
             access.clearAll();
+            assets.closeAll();
         }
     }
 
@@ -219,8 +223,13 @@ final class Attachment implements SceneWorld {
     }
 
     @Override
+    public Models models() {
+        return access.models();
+    }
+
+    @Override
     public Assets assets() {
-        return host.assets();
+        return assets;
     }
 
     private record PlayerListener(Runnable entered, Runnable left) {}

@@ -1,0 +1,78 @@
+package dev.plinth.kernel.asset;
+
+import dev.plinth.api.asset.Asset;
+import dev.plinth.api.asset.Image;
+import dev.plinth.kernel.asset.AssetCache.Claim;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** An image that loads when it is first drawn, and again if it is drawn after it was unloaded. */
+public final class LazyImage implements Asset<Image> {
+    private final AssetLoader loader;
+    private final Supplier<CompletableFuture<Claim<Image>>> source;
+    private final Consumer<String> failed;
+    private volatile Optional<Image> value = Optional.empty();
+    private volatile @Nullable CompletableFuture<?> loading;
+    private @Nullable Claim<Image> claim;
+
+    public LazyImage(
+            AssetLoader loader,
+            Supplier<CompletableFuture<Claim<Image>>> source,
+            Consumer<String> failed) {
+        this.loader = loader;
+        this.source = source;
+        this.failed = failed;
+    }
+
+    @Override
+    public Optional<Image> value() {
+        if (loading == null) {
+            load();
+        }
+        return value;
+    }
+
+    /** Whether it is in memory. */
+    public boolean loaded() {
+        return value.isPresent();
+    }
+
+    /** Lets go of the pixels, now or when they arrive. One that has failed is not tried again. */
+    public void unload() {
+        CompletableFuture<?> started = loading;
+        if (started != null) {
+            var _ = started.thenRun(this::drop);
+        }
+    }
+
+    private synchronized void load() {
+        if (loading == null) {
+            CompletableFuture<?> started =
+                    source.get().thenAccept(this::keep).exceptionally(this::report);
+            loading = started;
+            loader.track(started);
+        }
+    }
+
+    private synchronized void keep(Claim<Image> loaded) {
+        claim = loaded;
+        value = Optional.of(loaded.value());
+    }
+
+    private synchronized void drop() {
+        if (claim != null) {
+            claim.release().run();
+            claim = null;
+            value = Optional.empty();
+            loading = null;
+        }
+    }
+
+    private @Nullable Void report(Throwable failure) {
+        failed.accept(AssetLoader.reason(failure));
+        return null;
+    }
+}

@@ -1,0 +1,166 @@
+package dev.plinth.kernel.model;
+
+import dev.plinth.api.model.Channel;
+import dev.plinth.api.model.Clip;
+import dev.plinth.api.model.ClipTime;
+import dev.plinth.api.model.Model;
+import dev.plinth.api.render.Deformation;
+import java.nio.FloatBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.Stream;
+import org.joml.Matrix4x3f;
+import org.joml.Matrix4x3fc;
+import org.joml.Quaternionfc;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
+/** A model's nodes and joints in one pose, each worked out when it is first asked for. */
+public final class Posture {
+    private static final int PROPERTIES = Channel.Property.values().length;
+    private static final int MATRIX_FLOATS = 12;
+    private static final float[] NO_JOINTS = {};
+
+    // The model's lists and not the model, so that a weak map from models may hold postures.
+    private final List<Model.Node> nodes;
+    private final List<Model.Skin> skins;
+    private final List<Clip> clips;
+
+    private final Blend[] blends;
+    private final Matrix4x3f[] matrices;
+    private final float[][] joints;
+    private final @Nullable Deformation[] deformations;
+    private final BitSet currentSkins = new BitSet();
+    private final List<Blend> touched = new ArrayList<>();
+    private final Matrix4x3f product = new Matrix4x3f();
+    private final float[] sample;
+    private List<ClipTime> times = List.of();
+    private boolean stale = true;
+
+    /** Starts at rest. */
+    public Posture(Model model) {
+        nodes = model.nodes();
+        skins = model.skins();
+        clips = model.clips();
+        blends = nodes.stream().flatMap(Posture::atRest).toArray(Blend[]::new);
+        matrices = Stream.generate(Matrix4x3f::new).limit(nodes.size()).toArray(Matrix4x3f[]::new);
+        joints =
+                skins.stream()
+                        .map(skin -> new float[skin.joints().size() * MATRIX_FLOATS])
+                        .toArray(float[][]::new);
+        deformations = new Deformation[nodes.size()];
+        sample =
+                new float
+                        [Arrays.stream(blends)
+                                .mapToInt(blend -> blend.value.length)
+                                .max()
+                                .orElse(0)];
+    }
+
+    /** In the order of {@link Channel.Property}. */
+    private static Stream<Blend> atRest(Model.Node node) {
+        Vector3fc position = node.position();
+        Quaternionfc turn = node.rotation();
+        Vector3fc scale = node.scale();
+        var weights = new float[node.weights().size()];
+        for (int i = 0; i < weights.length; i++) {
+            weights[i] = node.weights().get(i);
+        }
+        return Stream.of(
+                new Blend(new float[] {position.x(), position.y(), position.z()}, false),
+                new Blend(new float[] {turn.x(), turn.y(), turn.z(), turn.w()}, true),
+                new Blend(new float[] {scale.x(), scale.y(), scale.z()}, false),
+                new Blend(weights, false));
+    }
+
+    /** Takes clips in the order of their layers. */
+    public void set(List<ClipTime> newTimes) {
+        stale |= !times.equals(newTimes);
+        times = newTimes;
+    }
+
+    /** From a node to the model's space. */
+    public Matrix4x3fc matrix(int node) {
+        update();
+        return matrices[node];
+    }
+
+    /** How a node's meshes are bent. */
+    public Deformation deformation(int node) {
+        update();
+        int skin = nodes.get(node).skin();
+        if (skin != Model.NONE && !currentSkins.get(skin)) {
+            currentSkins.set(skin);
+            int at = 0;
+            for (Model.Joint joint : skins.get(skin).joints()) {
+                matrices[joint.node()].mul(joint.inverseBind(), product).get(joints[skin], at);
+                at += MATRIX_FLOATS;
+            }
+        }
+        Deformation deformation = deformations[node];
+        if (deformation == null) {
+            deformation =
+                    new Deformation(
+                            FloatBuffer.wrap(skin == Model.NONE ? NO_JOINTS : joints[skin])
+                                    .asReadOnlyBuffer(),
+                            FloatBuffer.wrap(blend(node, Channel.Property.WEIGHTS).value)
+                                    .asReadOnlyBuffer());
+            deformations[node] = deformation;
+        }
+        return deformation;
+    }
+
+    private void update() {
+        if (!stale) {
+            return;
+        }
+        stale = false;
+        currentSkins.clear();
+        mixClips();
+        for (int node = 0; node < matrices.length; node++) {
+            float[] at = blend(node, Channel.Property.POSITION).value;
+            float[] turn = blend(node, Channel.Property.ROTATION).value;
+            float[] scale = blend(node, Channel.Property.SCALE).value;
+            Matrix4x3f matrix =
+                    matrices[node].translationRotateScale(
+                            at[0], at[1], at[2], turn[0], turn[1], turn[2], turn[3], scale[0],
+                            scale[1], scale[2]);
+            int parent = nodes.get(node).parent();
+            if (parent != Model.NONE) {
+                matrices[parent].mul(matrix, matrix);
+            }
+            if (!matrix.isFinite()) {
+                matrix.zero();
+            }
+        }
+    }
+
+    private void mixClips() {
+        for (Blend blend : blends) {
+            blend.reset();
+        }
+        for (int i = 0; i < times.size(); i++) {
+            ClipTime time = times.get(i);
+            if (time.weight() > 0) {
+                for (Channel channel : clips.get(time.clip()).channels()) {
+                    channel.sample(time.seconds(), sample);
+                    Blend blend = blend(channel.node(), channel.property());
+                    if (blend.add(sample, time.weight())) {
+                        touched.add(blend);
+                    }
+                }
+            }
+            if (i + 1 == times.size() || times.get(i + 1).layer() != time.layer()) {
+                touched.forEach(Blend::finishLayer);
+                touched.clear();
+            }
+        }
+    }
+
+    @SuppressWarnings("EnumOrdinal")
+    private Blend blend(int node, Channel.Property property) {
+        return blends[node * PROPERTIES + property.ordinal()];
+    }
+}

@@ -1,0 +1,61 @@
+package dev.plinth.kernel.systems;
+
+import dev.plinth.api.asset.Asset;
+import dev.plinth.api.asset.Assets;
+import dev.plinth.api.asset.Image;
+import dev.plinth.api.asset.Lease;
+import dev.plinth.api.model.Model;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+
+/** One system's way to its scene's assets. It closes the leases that the system leaves behind. */
+final class LeasedAssets implements Assets {
+    private final Assets assets;
+    private final Set<Lease<?>> open = new HashSet<>();
+
+    LeasedAssets(Assets assets) {
+        this.assets = assets;
+    }
+
+    @Override
+    public Asset<Image> image(String source) {
+        return assets.image(source);
+    }
+
+    @Override
+    public Lease<Model> model(String path) {
+        return tracked(assets.model(path));
+    }
+
+    @Override
+    public Lease<?> preload(String path) {
+        return tracked(assets.preload(path));
+    }
+
+    void closeAll() {
+        open.forEach(Lease::close);
+        open.clear();
+    }
+
+    private <T> Lease<T> tracked(Lease<T> lease) {
+        open.add(lease);
+        return new Lease<>() {
+            @Override
+            public State state() {
+                return lease.state();
+            }
+
+            @Override
+            public Optional<T> value() {
+                return lease.value();
+            }
+
+            @Override
+            public void close() {
+                open.remove(lease);
+                lease.close();
+            }
+        };
+    }
+}
