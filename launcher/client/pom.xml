@@ -80,6 +80,7 @@
     <dependency><groupId>dev.plinth.component</groupId><artifactId>material</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth.component</groupId><artifactId>mesh-renderer</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth.component</groupId><artifactId>transform</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.plinth.component</groupId><artifactId>tween</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth.component</groupId><artifactId>visibility</artifactId><version>${project.version}</version></dependency>
   </dependencies>
 </project>

@@ -17,6 +17,7 @@
     <module>material</module>
     <module>mesh-renderer</module>
     <module>transform</module>
+    <module>tween</module>
     <module>visibility</module>
   </modules>
 </project>

@@ -4,6 +4,7 @@ import com.google.protobuf.ByteString;
 import dev.plinth.api.asset.Image;
 import dev.plinth.api.asset.Size;
 import dev.plinth.api.render.Display;
+import dev.plinth.api.render.Material;
 import dev.plinth.api.render.Renderer;
 import dev.plinth.api.render.View;
 import dev.plinth.api.space.Input;
@@ -22,6 +23,7 @@ public final class Viewer implements Renderer, Display {
 
     private final TestEngine engine;
     private final List<Matrix4x3f> drawn = new ArrayList<>();
+    private final List<Material> materials = new ArrayList<>();
 
     public Viewer(TestEngine engine) {
         this.engine = engine;
@@ -32,6 +34,11 @@ public final class Viewer implements Renderer, Display {
     public List<Matrix4x3f> look() {
         engine.capture(SIZE);
         return drawn.stream().sorted(Comparator.comparingDouble(Matrix4x3f::m30)).toList();
+    }
+
+    public List<Material> materials() {
+        look();
+        return List.copyOf(materials);
     }
 
     /** Positions as {@code x,y,z}, to a tenth. */
@@ -59,14 +66,17 @@ public final class Viewer implements Renderer, Display {
     @Override
     public int draw(View view) {
         drawn.clear();
+        materials.clear();
         view.forEachDrawable(
-                (origin, matrix, _, _) ->
-                        drawn.add(
-                                new Matrix4x3f(matrix)
-                                        .translateLocal(
-                                                (float) origin.x(),
-                                                (float) origin.y(),
-                                                (float) origin.z())));
+                (origin, matrix, _, material) -> {
+                    materials.add(material);
+                    drawn.add(
+                            new Matrix4x3f(matrix)
+                                    .translateLocal(
+                                            (float) origin.x(),
+                                            (float) origin.y(),
+                                            (float) origin.z()));
+                });
         return drawn.size();
     }
 

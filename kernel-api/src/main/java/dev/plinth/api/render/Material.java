@@ -58,6 +58,25 @@ public record Material(
         return Stream.of(baseTexture, alphaTexture, emissiveTexture, normalTexture, metallicRoughnessTexture).filter(Objects::nonNull).toList();
     }
 
+    public Material withUv(UvTransform newUv) {
+        return new Material(
+                lit,
+                baseColor,
+                alphaCutoff,
+                blended,
+                metallic,
+                roughness,
+                emissive,
+                specular,
+                newUv,
+                baseTexture,
+                alphaTexture,
+                emissiveTexture,
+                normalTexture,
+                metallicRoughnessTexture,
+                doubleSided);
+    }
+
     /** A texture is sampled at offset + uv × scale. */
     public record UvTransform(float offsetU, float offsetV, float scaleU, float scaleV) {
         public static final UvTransform IDENTITY = new UvTransform(0, 0, 1, 1);

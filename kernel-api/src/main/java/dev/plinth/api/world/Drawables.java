@@ -2,6 +2,7 @@ package dev.plinth.api.world;
 
 import dev.plinth.api.render.Material;
 import dev.plinth.api.render.Mesh;
+import java.util.function.UnaryOperator;
 import org.osgi.annotation.versioning.ProviderType;
 
 /** What a scene's entities look like. An entity is drawn if it has a mesh and is visible. */
@@ -16,6 +17,11 @@ public interface Drawables {
     void setMaterial(int entity, Material material);
 
     void clearMaterial(int entity);
+
+    /**
+     * Moves the texture of an entity's material, if it has one, until that material is next set.
+     */
+    void adjustUv(int entity, UnaryOperator<Material.UvTransform> adjustment);
 
     /**
      * Shows or hides an entity. One with no rule of its own follows its nearest ancestor whose rule

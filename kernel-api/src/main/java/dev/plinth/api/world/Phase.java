@@ -2,7 +2,7 @@ package dev.plinth.api.world;
 
 /** The steps of a scene's frame, in ADR-148's order. Drawing follows the last. */
 public enum Phase {
-    /** Moves things. */
+    /** Moves things. Observers hear what it writes to the store before the next phase. */
     ANIMATE,
     /** Adjusts placements that depend on others. */
     TRANSFORM,

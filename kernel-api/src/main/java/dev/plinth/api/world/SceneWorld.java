@@ -6,6 +6,7 @@ import dev.plinth.api.crdt.ComponentType;
 import dev.plinth.api.physics.Colliders;
 import dev.plinth.api.scene.Scene;
 import dev.plinth.api.space.Frame;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.osgi.annotation.versioning.ProviderType;
@@ -50,6 +51,9 @@ public interface SceneWorld {
 
     /** What the version before handed over; empty if there was none. */
     ByteString inherited();
+
+    /** A last-write-wins component's value in the store; empty if it has none that is readable. */
+    <T> Optional<T> get(ComponentType<T> type, int entity);
 
     /** Sets a component in the store. The script gets the last value of each tick. */
     <T> void put(ComponentType<T> type, int entity, T value);

@@ -42,6 +42,9 @@ final class Cell {
     /** Whether the script has yet to get an engine write, and how many appends that includes. */
     boolean outgoing;
 
+    /** Whether the value is one that the engine wrote and the script has not had. */
+    boolean unsent;
+
     int unsentAppends;
 
     Cell(int entity, int component, @Nullable Cell nextOfEntity) {

@@ -3,10 +3,13 @@ package dev.plinth.kernel.crdt;
 import com.google.protobuf.ByteString;
 import dev.plinth.api.crdt.Entities;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Every component of one scene, as bytes. It remembers which cells systems have not heard of, and
@@ -62,6 +65,7 @@ public final class CrdtStore {
             cell.append(value);
         } else {
             cell.timestamp = message.timestamp();
+            cell.unsent = false;
             if (message.type() == Wire.DELETE_COMPONENT) {
                 cell.resize(Cell.ABSENT);
             } else {
@@ -77,10 +81,25 @@ public final class CrdtStore {
             return true;
         }
         int order = Integer.compareUnsigned(message.timestamp(), cell.timestamp);
+        if (order == 0 && cell.unsent) {
+            // The scene has not seen the engine's value, so its own stands, and it need not be
+            // told.
+            return true;
+        }
         if (order == 0 && message.type() == Wire.PUT) {
             order = message.compareData(cell.data, cell.length);
         }
         return order > 0;
+    }
+
+    /** A view of a component's bytes, good until the next write; null if it has no value. */
+    public @Nullable ByteBuffer get(int component, int entity) {
+        Cell cell = cells.get(key(component, entity));
+        return cell == null || cell.entity != entity || cell.length == Cell.ABSENT
+                ? null
+                : ByteBuffer.wrap(cell.data, 0, cell.length)
+                        .asReadOnlyBuffer()
+                        .order(ByteOrder.LITTLE_ENDIAN);
     }
 
     /** Writes for the engine. A value that is already there is no write. */
@@ -116,7 +135,11 @@ public final class CrdtStore {
 
     private void written(Cell cell) {
         footprint += cell.footprint();
-        cell.timestamp++;
+        // Once for each reply, or a scene could never outbid a value that changes on every frame.
+        if (!cell.unsent) {
+            cell.timestamp++;
+            cell.unsent = true;
+        }
         markChanged(cell);
         if (!cell.outgoing) {
             cell.outgoing = true;
@@ -129,10 +152,11 @@ public final class CrdtStore {
      */
     public ByteString takeOutgoing() {
         for (Cell cell : outgoing) {
-            if (!cell.dropped) {
+            if (!cell.dropped && cell.unsent) {
                 write(cell, cell.lastAppended(cell.unsentAppends), writer);
             }
             cell.outgoing = false;
+            cell.unsent = false;
             cell.unsentAppends = 0;
         }
         outgoing.clear();

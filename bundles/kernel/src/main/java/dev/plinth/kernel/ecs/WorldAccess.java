@@ -8,6 +8,7 @@ import dev.plinth.api.world.Drawables;
 import dev.plinth.api.world.Models;
 import dev.plinth.api.world.Transforms;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
 import org.joml.Matrix4x3fc;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
@@ -109,6 +110,15 @@ public final class WorldAccess implements Transforms, Drawables {
     @Override
     public void clearMaterial(int entity) {
         clear(ecs.surfaces, entity);
+    }
+
+    @Override
+    public void adjustUv(int entity, UnaryOperator<Material.UvTransform> adjustment) {
+        Node node = ecs.find(entity);
+        if (node != null && ecs.surfaces.has(node.artemisId)) {
+            Surface surface = ecs.surfaces.get(node.artemisId);
+            surface.material = surface.material.withUv(adjustment.apply(surface.material.uv()));
+        }
     }
 
     @Override

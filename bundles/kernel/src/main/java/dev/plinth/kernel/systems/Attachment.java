@@ -18,10 +18,13 @@ import dev.plinth.kernel.crdt.CrdtStore;
 import dev.plinth.kernel.ecs.ColliderAccess;
 import dev.plinth.kernel.ecs.WorldAccess;
 import dev.plinth.kernel.extension.Extension;
+import java.io.IOException;
 import java.nio.BufferUnderflowException;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -187,6 +190,17 @@ final class Attachment implements SceneWorld {
     @Override
     public ByteString inherited() {
         return inherited;
+    }
+
+    @Override
+    public <T> Optional<T> get(ComponentType<T> type, int entity) {
+        ByteBuffer data = store.get(type.id(), entity);
+        try {
+            return data == null ? Optional.empty() : Optional.of(type.codec().decode(data));
+        } catch (IOException | BufferUnderflowException _) {
+            // Its observers have reported it.
+            return Optional.empty();
+        }
     }
 
     @Override

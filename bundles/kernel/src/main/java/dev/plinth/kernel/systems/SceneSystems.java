@@ -79,13 +79,23 @@ public final class SceneSystems {
     /** Runs the phases of one frame; {@link Phase#REPLY} only if the script is to be answered. */
     public void runPhases(Frame frame, boolean replying) {
         locatePlayer();
+        boolean caughtUp = store.unannounced() == 0;
+        run(frame, Phase.ANIMATE, Phase.ANIMATE);
+        // With a backlog, this would spend time that the frame's budget has refused.
+        if (caughtUp) {
+            announce(Integer.MAX_VALUE);
+        }
+        run(frame, Phase.TRANSFORM, replying ? Phase.REPLY : Phase.QUERY);
+        ecs.settle();
+    }
+
+    private void run(Frame frame, Phase first, Phase last) {
         for (int i = 0; i < callbacks.size() && host.running(); i++) {
             Callback callback = callbacks.get(i);
-            if (replying || callback.phase() != Phase.REPLY) {
+            if (callback.phase().compareTo(first) >= 0 && callback.phase().compareTo(last) <= 0) {
                 callback.run(frame);
             }
         }
-        ecs.settle();
     }
 
     private void locatePlayer() {

@@ -98,13 +98,25 @@ class CrdtStoreTest {
         replica.store.put(1, 512, new byte[] {1});
         replica.store.put(1, 512, new byte[] {2});
 
-        assertThat(replica.store.takeOutgoing()).isEqualTo(put(512, 1, 9, "02"));
+        assertThat(replica.store.takeOutgoing()).isEqualTo(put(512, 1, 8, "02"));
 
         replica.store.put(1, 512, new byte[] {2});
         assertThat(replica.store.takeOutgoing()).isEmpty();
 
         replica.store.delete(1, 512);
-        assertThat(replica.store.takeOutgoing()).isEqualTo(delete(512, 1, 10));
+        assertThat(replica.store.takeOutgoing()).isEqualTo(delete(512, 1, 9));
+    }
+
+    @Test
+    void aScenesWriteReplacesEngineWritesThatItHasNotSeen() {
+        replica.merge(put(512, 1, 1, "01"));
+        replica.store.put(1, 512, new byte[] {8});
+        replica.store.put(1, 512, new byte[] {9});
+
+        replica.merge(put(512, 1, 2, "02"));
+
+        assertThat(replica.values).containsExactly(entry("512/1", "02"));
+        assertThat(replica.store.takeOutgoing()).isEmpty();
     }
 
     @Test

@@ -3,6 +3,7 @@ package dev.plinth.component.transform;
 import dev.plinth.api.crdt.ComponentType;
 import dev.plinth.api.space.Pose;
 import dev.plinth.api.world.SceneWorld;
+import dev.plinth.api.world.Transform;
 import dev.plinth.api.world.Transforms;
 import org.joml.Vector3dc;
 
@@ -30,11 +31,11 @@ final class PoseProjection {
         float z = (float) (at.z() - origin.z());
         Transforms transforms = world.transforms();
         if (!transforms.placed(entity)
-                || !transform.position.equals(x, y, z)
-                || !transform.rotation.equals(pose.rotation())) {
-            transform.position.set(x, y, z);
-            transform.rotation.set(pose.rotation());
-            transform.place(transforms, entity);
+                || !transform.position().equals(x, y, z)
+                || !transform.rotation().equals(pose.rotation())) {
+            transform.position().set(x, y, z);
+            transform.rotation().set(pose.rotation());
+            TransformSystem.place(transforms, entity, transform);
         }
     }
 

@@ -7,6 +7,7 @@ import dev.plinth.api.world.ComponentObserver;
 import dev.plinth.api.world.ComponentSystem;
 import dev.plinth.api.world.Phase;
 import dev.plinth.api.world.SceneWorld;
+import dev.plinth.api.world.Transform;
 import dev.plinth.api.world.Transforms;
 import java.util.List;
 import org.osgi.service.component.annotations.Component;
@@ -29,7 +30,7 @@ public final class TransformSystem implements ComponentSystem {
                 ComponentObserver.of(
                         (entity, transform) -> {
                             if (!placedByEngine(entity)) {
-                                transform.place(transforms, entity);
+                                place(transforms, entity, transform);
                             }
                         },
                         entity -> {
@@ -48,6 +49,10 @@ public final class TransformSystem implements ComponentSystem {
             world.on(Phase.ANIMATE, Integer.MIN_VALUE, _ -> projection.place());
             world.on(Phase.REPLY, 0, _ -> projection.report());
         }
+    }
+
+    static void place(Transforms transforms, int entity, Transform value) {
+        transforms.place(entity, value.position(), value.rotation(), value.scale(), value.parent());
     }
 
     private static boolean placedByEngine(int entity) {

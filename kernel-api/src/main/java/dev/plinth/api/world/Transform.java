@@ -1,9 +1,8 @@
-package dev.plinth.component.transform;
+package dev.plinth.api.world;
 
 import dev.plinth.api.crdt.Codec;
 import dev.plinth.api.crdt.ComponentType;
 import dev.plinth.api.crdt.Entities;
-import dev.plinth.api.world.Transforms;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import org.joml.Quaternionf;
@@ -13,19 +12,20 @@ import org.joml.Vector3f;
  * The SDK's Transform, which is raw numbers rather than protobuf. Mutable, so that it can be
  * reused.
  */
-final class Transform {
+public final class Transform {
     private static final int ID = 1;
     private static final int BYTES = 44;
 
-    final Vector3f position = new Vector3f();
-    final Quaternionf rotation = new Quaternionf();
-    final Vector3f scale = new Vector3f(1);
-    int parent = Entities.ROOT;
+    private final Vector3f position = new Vector3f();
+    private final Quaternionf rotation = new Quaternionf();
+    private final Vector3f scale = new Vector3f(1);
+    private int parent = Entities.ROOT;
 
     /**
-     * Its codec decodes into one value again and again, so that moving things allocates nothing.
+     * Describes the component. Its codec decodes into one value again and again, so that moving
+     * things allocates nothing: a value is good until the same type decodes the next.
      */
-    static ComponentType<Transform> newType() {
+    public static ComponentType<Transform> newType() {
         var decoded = new Transform();
         return new ComponentType<>(
                 ID,
@@ -48,6 +48,22 @@ final class Transform {
                 });
     }
 
+    public Vector3f position() {
+        return position;
+    }
+
+    public Quaternionf rotation() {
+        return rotation;
+    }
+
+    public Vector3f scale() {
+        return scale;
+    }
+
+    public int parent() {
+        return parent;
+    }
+
     private byte[] toBytes() {
         byte[] bytes = new byte[BYTES];
         ByteBuffer data = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
@@ -56,9 +72,5 @@ final class Transform {
         data.putFloat(scale.x).putFloat(scale.y).putFloat(scale.z);
         data.putInt(parent);
         return bytes;
-    }
-
-    void place(Transforms transforms, int entity) {
-        transforms.place(entity, position, rotation, scale, parent);
     }
 }
