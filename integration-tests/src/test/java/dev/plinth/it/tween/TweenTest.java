@@ -83,7 +83,7 @@ class TweenTest {
                 "Tween.create(cube, { duration: 1000, currentTime: 0.25, mode: Tween.Mode.Move({ start: v(0, 0, 0), end: v(-4, 0, 0), faceDirection: true }) }) | -3,0,0 | -1,0,0",
                 "Tween.setRotate(cube, Quaternion.fromEulerDegrees(0, 270, 0), Quaternion.create(0, 0, 0, 0), 1000) | 0,0,0 | -0.7,0,0.7",
                 "Tween.setScale(cube, v(1, 1, 1), v(1, 1, -7), 1000) | 0,0,0 | 0,0,-1",
-                "Transform.getMutable(cube).position.y = 6; Tween.create(cube, { duration: 1000, mode: Tween.Mode.MoveRotateScale({ positionEnd: v(4, 0, 0), rotationEnd: Quaternion.fromEulerDegrees(0, 90, 0) }) }) | 2,3,0 | 0.7,0,0.7",
+                "Transform.getMutable(cube).position.y = 6; Tween.create(cube, { duration: 1000, mode: { $case: 'moveRotateScale', moveRotateScale: { positionEnd: v(4, 0, 0), rotationEnd: Quaternion.fromEulerDegrees(0, 90, 0) } } }) | 2,3,0 | 0.7,0,0.7",
                 "Tween.setMoveContinuous(cube, v(0, 0, 9), 4) | 0,0,2 | 0,0,1",
                 "Tween.setMoveContinuous(cube, v(0, 0, 9), 4, 250) | 0,0,1 | 0,0,1",
                 "Tween.setRotateContinuous(cube, Quaternion.fromEulerDegrees(0, -1, 0), 180) | 0,0,0 | -1,0,0",
@@ -128,7 +128,11 @@ class TweenTest {
     void aSceneMayChangeTheRestOfAMovingTransform() {
         run(TEN_METRES);
 
-        run("Transform.getMutable(cube).rotation = Quaternion.fromEulerDegrees(0, 90, 0)");
+        run("""
+engine.addSystem(function turn() {
+  Transform.getMutable(cube).rotation = Quaternion.fromEulerDegrees(0, 90, 0)
+  engine.removeSystem(turn)
+})""");
 
         assertThat(viewer.forwards()).containsExactly("1,0,0");
         assertThat(viewer.positions()).containsExactly("2,0,0");
