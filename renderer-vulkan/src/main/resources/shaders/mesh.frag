@@ -1,21 +1,13 @@
 #version 450
 #include "daylight.glsl"
 #include "pbr.glsl"
-
-// Set by MeshPass.java. The driver drops the branches that a variant does not take.
-layout(constant_id = 0) const int VARIANT = 0;
-const bool LIT = (VARIANT & 1) != 0;
-const bool CUT_OUT = (VARIANT & 2) != 0;
-const bool BLENDED = (VARIANT & 4) != 0;
-const bool HAS_BASE = (VARIANT & 8) != 0;
-const bool HAS_ALPHA = (VARIANT & 16) != 0;
-const bool HAS_EMISSIVE = (VARIANT & 32) != 0;
-const bool HAS_NORMAL = (VARIANT & 64) != 0;
+#include "variant.glsl"
 
 layout(set = 0, binding = 1) uniform sampler2D baseTexture;
 layout(set = 0, binding = 2) uniform sampler2D alphaTexture;
 layout(set = 0, binding = 3) uniform sampler2D emissiveTexture;
 layout(set = 0, binding = 4) uniform sampler2D normalTexture;
+layout(set = 0, binding = 5) uniform sampler2D metallicRoughnessTexture;
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
@@ -25,6 +17,7 @@ layout(location = 3) flat in vec4 baseColor;
 layout(location = 4) flat in vec4 emissiveRoughness;
 layout(location = 5) flat in vec4 specularMetallic;
 layout(location = 6) flat in float cutoff;
+layout(location = 7) in vec4 tint;
 
 layout(location = 0) out vec4 pixel;
 
@@ -52,6 +45,9 @@ vec3 bumped(vec3 smoothNormal) {
 
 void main() {
     vec4 color = baseColor;
+    if (COLORED) {
+        color *= tint;
+    }
     if (HAS_BASE) {
         color *= texture(baseTexture, flipped(uvs.xy));
     }
@@ -61,14 +57,24 @@ void main() {
     }
     if (LIT) {
         vec3 facing = unit(normal);
+        if (FLAT) {
+            facing = unit(cross(unit(dFdx(position)), unit(dFdy(position))));
+            facing = faceforward(facing, position, facing);
+        } else if (DOUBLE_SIDED) {
+            facing = gl_FrontFacing ? facing : -facing;
+        }
         if (HAS_NORMAL) {
             facing = bumped(facing);
+        }
+        vec2 metallicRoughness = vec2(specularMetallic.a, emissiveRoughness.a);
+        if (HAS_METALLIC_ROUGHNESS) {
+            metallicRoughness *= texture(metallicRoughnessTexture, flipped(uvs.zw)).bg;
         }
         vec3 emissive = emissiveRoughness.rgb;
         if (HAS_EMISSIVE) {
             emissive *= texture(emissiveTexture, flipped(uvs.zw)).rgb;
         }
-        Surface surface = Surface(color.rgb, facing, specularMetallic.rgb, specularMetallic.a, emissiveRoughness.a);
+        Surface surface = Surface(color.rgb, facing, specularMetallic.rgb, metallicRoughness.x, metallicRoughness.y);
         float distance = length(position);
         color.rgb = hazed(toneMapped(shade(surface, -position / distance) + emissive), distance);
     }

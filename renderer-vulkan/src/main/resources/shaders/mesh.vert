@@ -1,5 +1,7 @@
 #version 450
 #include "camera.glsl"
+#include "variant.glsl"
+#include "deform.glsl"
 
 // Meshes.LAYOUT
 layout(location = 0) in vec3 vertexPosition;
@@ -16,6 +18,7 @@ layout(location = 8) in vec4 instanceEmissiveRoughness;
 layout(location = 9) in vec4 instanceSpecularMetallic;
 layout(location = 10) in vec4 uvOffsetScale;
 layout(location = 11) in float instanceCutoff;
+layout(location = 12) in float instancePose;
 
 layout(location = 0) out vec3 position;
 layout(location = 1) out vec3 normal;
@@ -24,15 +27,23 @@ layout(location = 3) flat out vec4 baseColor;
 layout(location = 4) flat out vec4 emissiveRoughness;
 layout(location = 5) flat out vec4 specularMetallic;
 layout(location = 6) flat out float cutoff;
+layout(location = 7) out vec4 tint;
 
 void main() {
-    position = mat3(axisX, axisY, axisZ) * vertexPosition + origin;
+    position = vertexPosition;
+    normal = vertexNormal;
+    if (SKINNED || MORPHED) {
+        deform(int(instancePose), position, normal);
+    }
+    mat3 axes = mat3(axisX, axisY, axisZ);
+    position = axes * position + origin;
+    normal = turned(axes, normal);
     gl_Position = camera.toClip * vec4(position, 1.0);
 
-    // Cofactors, unlike an inverse, survive a scale of zero. A mirror turns them inside out.
-    mat3 cofactors = mat3(cross(axisY, axisZ), cross(axisZ, axisX), cross(axisX, axisY));
-    vec3 turned = cofactors * vertexNormal * (dot(axisX, cofactors[0]) < 0.0 ? -1.0 : 1.0);
-    normal = turned * inversesqrt(max(dot(turned, turned), 1e-36));
+    tint = vec4(1.0);
+    if (COLORED) {
+        tint = vertexColor();
+    }
 
     uvs = vec4(uvOffsetScale.xy + vertexUv * uvOffsetScale.zw, vertexUv);
     baseColor = instanceColor;

@@ -2,6 +2,7 @@ package dev.plinth.renderer.gpu;
 
 import static dev.plinth.renderer.gpu.GpuException.check;
 import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_STORAGE_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_TRANSFER_SRC_BIT;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_VERTEX_BUFFER_BIT;
@@ -105,7 +106,7 @@ public final class GpuFrame {
         retired.onClose(resource);
     }
 
-    /** Memory for uniforms or instances. */
+    /** Memory for uniforms, instances or poses. */
     public Slice scratch(int size) {
         if (size > scratch.size() - scratchUsed) {
             GpuBuffer larger =
@@ -194,7 +195,9 @@ public final class GpuFrame {
         return new GpuBuffer(
                 device,
                 size,
-                VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT | VK_BUFFER_USAGE_VERTEX_BUFFER_BIT,
+                VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT
+                        | VK_BUFFER_USAGE_STORAGE_BUFFER_BIT
+                        | VK_BUFFER_USAGE_VERTEX_BUFFER_BIT,
                 GpuBuffer.Access.HOST_WRITES);
     }
 }

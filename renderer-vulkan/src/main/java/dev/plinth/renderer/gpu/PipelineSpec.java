@@ -3,11 +3,11 @@ package dev.plinth.renderer.gpu;
 import java.util.List;
 
 /**
- * What sets one pipeline apart from another. All cull back faces, take depth as greater for nearer,
- * and leave the viewport, the scissor and the winding to each pass.
+ * What sets one pipeline apart from another. All take depth as greater for nearer, and leave the
+ * viewport, the scissor, the winding and the culling to each pass.
  *
  * @param shader names a .vert and a .frag file
- * @param variant the fragment shader's specialization constant 0
+ * @param variant both shaders' specialization constant 0
  * @param inputs the vertex buffers, in binding order; locations count on from one to the next
  */
 public record PipelineSpec(

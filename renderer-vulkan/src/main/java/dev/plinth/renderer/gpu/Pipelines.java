@@ -11,7 +11,6 @@ import static org.lwjgl.vulkan.VK10.VK_COLOR_COMPONENT_B_BIT;
 import static org.lwjgl.vulkan.VK10.VK_COLOR_COMPONENT_G_BIT;
 import static org.lwjgl.vulkan.VK10.VK_COLOR_COMPONENT_R_BIT;
 import static org.lwjgl.vulkan.VK10.VK_COMPARE_OP_GREATER_OR_EQUAL;
-import static org.lwjgl.vulkan.VK10.VK_CULL_MODE_BACK_BIT;
 import static org.lwjgl.vulkan.VK10.VK_DYNAMIC_STATE_SCISSOR;
 import static org.lwjgl.vulkan.VK10.VK_DYNAMIC_STATE_VIEWPORT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32G32B32A32_SFLOAT;
@@ -28,6 +27,7 @@ import static org.lwjgl.vulkan.VK10.VK_VERTEX_INPUT_RATE_VERTEX;
 import static org.lwjgl.vulkan.VK10.vkCmdBindPipeline;
 import static org.lwjgl.vulkan.VK10.vkCreateGraphicsPipelines;
 import static org.lwjgl.vulkan.VK10.vkDestroyPipeline;
+import static org.lwjgl.vulkan.VK13.VK_DYNAMIC_STATE_CULL_MODE;
 import static org.lwjgl.vulkan.VK13.VK_DYNAMIC_STATE_FRONT_FACE;
 
 import java.util.HashMap;
@@ -111,7 +111,6 @@ public final class Pipelines {
                                             .sType$Default()
                                             .depthClampEnable(
                                                     spec.mode() == PipelineSpec.Mode.BACKDROP)
-                                            .cullMode(VK_CULL_MODE_BACK_BIT)
                                             .lineWidth(1))
                             .pMultisampleState(
                                     VkPipelineMultisampleStateCreateInfo.calloc(stack)
@@ -131,7 +130,8 @@ public final class Pipelines {
                                                     stack.ints(
                                                             VK_DYNAMIC_STATE_VIEWPORT,
                                                             VK_DYNAMIC_STATE_SCISSOR,
-                                                            VK_DYNAMIC_STATE_FRONT_FACE)))
+                                                            VK_DYNAMIC_STATE_FRONT_FACE,
+                                                            VK_DYNAMIC_STATE_CULL_MODE)))
                             .layout(layout);
             long[] pipeline = {0};
             check(
@@ -144,23 +144,23 @@ public final class Pipelines {
     }
 
     private VkPipelineShaderStageCreateInfo.Buffer stages(PipelineSpec spec, MemoryStack stack) {
+        var variant =
+                VkSpecializationInfo.calloc(stack)
+                        .pMapEntries(VkSpecializationMapEntry.calloc(1, stack).size(Integer.BYTES))
+                        .pData(stack.malloc(Integer.BYTES).putInt(0, spec.variant()));
         var stages = VkPipelineShaderStageCreateInfo.calloc(2, stack);
         stages.get(0)
                 .sType$Default()
                 .stage(VK_SHADER_STAGE_VERTEX_BIT)
                 .module(shaders.module(spec.shader() + ".vert"))
-                .pName(stack.UTF8("main"));
+                .pName(stack.UTF8("main"))
+                .pSpecializationInfo(variant);
         stages.get(1)
                 .sType$Default()
                 .stage(VK_SHADER_STAGE_FRAGMENT_BIT)
                 .module(shaders.module(spec.shader() + ".frag"))
                 .pName(stack.UTF8("main"))
-                .pSpecializationInfo(
-                        VkSpecializationInfo.calloc(stack)
-                                .pMapEntries(
-                                        VkSpecializationMapEntry.calloc(1, stack)
-                                                .size(Integer.BYTES))
-                                .pData(stack.malloc(Integer.BYTES).putInt(0, spec.variant())));
+                .pSpecializationInfo(variant);
         return stages;
     }
 

@@ -1,7 +1,9 @@
 package dev.plinth.renderer.scene;
 
+import static org.lwjgl.vulkan.VK10.VK_CULL_MODE_BACK_BIT;
 import static org.lwjgl.vulkan.VK10.VK_FRONT_FACE_CLOCKWISE;
 import static org.lwjgl.vulkan.VK10.vkCmdDraw;
+import static org.lwjgl.vulkan.VK13.vkCmdSetCullMode;
 import static org.lwjgl.vulkan.VK13.vkCmdSetFrontFace;
 
 import dev.plinth.renderer.gpu.PipelineSpec;
@@ -24,6 +26,7 @@ final class BackdropPass {
                 commands,
                 new PipelineSpec(
                         "backdrop", 0, List.of(), PipelineSpec.Mode.BACKDROP, attachments));
+        vkCmdSetCullMode(commands, VK_CULL_MODE_BACK_BIT);
         vkCmdSetFrontFace(commands, VK_FRONT_FACE_CLOCKWISE);
         vkCmdDraw(commands, 3, 1, 0, 0);
     }

@@ -15,13 +15,13 @@ record Batch(Mesh mesh, Material material, boolean mirrored) {
     boolean accepts(Mesh otherMesh, Material other, boolean otherMirrored) {
         return mesh.equals(otherMesh)
                 && mirrored == otherMirrored
-                && material.lit() == other.lit()
-                && material.blended() == other.blended()
-                && (material.alphaCutoff() > 0) == (other.alphaCutoff() > 0)
+                && Variant.of(material) == Variant.of(other)
                 && Objects.equals(material.baseTexture(), other.baseTexture())
                 && Objects.equals(material.alphaTexture(), other.alphaTexture())
                 && Objects.equals(material.emissiveTexture(), other.emissiveTexture())
-                && Objects.equals(material.normalTexture(), other.normalTexture());
+                && Objects.equals(material.normalTexture(), other.normalTexture())
+                && Objects.equals(
+                        material.metallicRoughnessTexture(), other.metallicRoughnessTexture());
     }
 
     @Override

@@ -4,6 +4,7 @@ import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.KHRPushDescriptor.VK_DESCRIPTOR_SET_LAYOUT_CREATE_PUSH_DESCRIPTOR_BIT_KHR;
 import static org.lwjgl.vulkan.KHRPushDescriptor.vkCmdPushDescriptorSetKHR;
 import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER;
+import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
 import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER;
 import static org.lwjgl.vulkan.VK10.VK_PIPELINE_BIND_POINT_GRAPHICS;
 import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_FRAGMENT_BIT;
@@ -24,12 +25,15 @@ import org.lwjgl.vulkan.VkPipelineLayoutCreateInfo;
 import org.lwjgl.vulkan.VkWriteDescriptorSet;
 
 /**
- * What the shaders read: the camera at binding 0, then a texture for each slot. They are pushed
- * with the commands, so there are no descriptor sets to allocate or keep in step with frames.
+ * What the shaders read: the camera at binding 0, a texture for each slot, a mesh's further
+ * attributes and the poses. They are pushed with the commands, so there are no descriptor sets to
+ * allocate or keep in step with frames.
  */
 final class Bindings {
     private static final int CAMERA = 0;
     private static final int FIRST_TEXTURE = 1;
+    private static final int ATTRIBUTES = FIRST_TEXTURE + TextureSlot.ALL.size();
+    private static final int POSES = ATTRIBUTES + 1;
 
     private final long layout;
 
@@ -38,20 +42,17 @@ final class Bindings {
 
     Bindings(Lifetime lifetime, Device device) {
         try (var stack = stackPush()) {
-            var bindings =
-                    VkDescriptorSetLayoutBinding.calloc(
-                            FIRST_TEXTURE + TextureSlot.ALL.size(), stack);
+            var bindings = VkDescriptorSetLayoutBinding.calloc(POSES + 1, stack);
             for (int i = 0; i < bindings.capacity(); i++) {
                 bindings.get(i)
                         .binding(i)
                         .descriptorCount(1)
-                        .descriptorType(
-                                i == CAMERA
-                                        ? VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER
-                                        : VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER)
+                        .descriptorType(typeOf(i))
                         .stageFlags(
-                                VK_SHADER_STAGE_FRAGMENT_BIT
-                                        | (i == CAMERA ? VK_SHADER_STAGE_VERTEX_BIT : 0));
+                                (i < ATTRIBUTES ? VK_SHADER_STAGE_FRAGMENT_BIT : 0)
+                                        | (i == CAMERA || i >= ATTRIBUTES
+                                                ? VK_SHADER_STAGE_VERTEX_BIT
+                                                : 0));
             }
             var setInfo =
                     VkDescriptorSetLayoutCreateInfo.calloc(stack)
@@ -77,6 +78,15 @@ final class Bindings {
         }
     }
 
+    private static int typeOf(int binding) {
+        if (binding == CAMERA) {
+            return VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER;
+        }
+        return binding < ATTRIBUTES
+                ? VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER
+                : VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
+    }
+
     long layout() {
         return layout;
     }
@@ -84,20 +94,32 @@ final class Bindings {
     void pushCamera(GpuFrame frame, Camera camera) {
         GpuFrame.Slice block = frame.scratch(Camera.UNIFORM_BYTES);
         camera.writeUniforms(block.bytes());
+        pushBuffer(frame.commands(), CAMERA, block.buffer(), block.offset(), Camera.UNIFORM_BYTES);
+    }
+
+    void pushPoses(VkCommandBuffer commands, GpuFrame.Slice poses) {
+        pushBuffer(commands, POSES, poses.buffer(), poses.offset(), poses.bytes().capacity());
+    }
+
+    void pushAttributes(VkCommandBuffer commands, Meshes.Geometry geometry) {
+        pushBuffer(commands, ATTRIBUTES, geometry.buffer().handle(), 0, geometry.vertexOffset());
+    }
+
+    private void pushBuffer(
+            VkCommandBuffer commands, int binding, long buffer, int offset, int size) {
         try (var stack = stackPush()) {
             var write =
                     VkWriteDescriptorSet.calloc(1, stack)
                             .sType$Default()
-                            .dstBinding(CAMERA)
+                            .dstBinding(binding)
                             .descriptorCount(1)
-                            .descriptorType(VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER)
+                            .descriptorType(typeOf(binding))
                             .pBufferInfo(
                                     VkDescriptorBufferInfo.calloc(1, stack)
-                                            .buffer(block.buffer())
-                                            .offset(block.offset())
-                                            .range(Camera.UNIFORM_BYTES));
-            vkCmdPushDescriptorSetKHR(
-                    frame.commands(), VK_PIPELINE_BIND_POINT_GRAPHICS, layout, 0, write);
+                                            .buffer(buffer)
+                                            .offset(offset)
+                                            .range(size));
+            vkCmdPushDescriptorSetKHR(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, layout, 0, write);
         }
     }
 

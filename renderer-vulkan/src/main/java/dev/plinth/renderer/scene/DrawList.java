@@ -1,5 +1,6 @@
 package dev.plinth.renderer.scene;
 
+import dev.plinth.api.render.Deformation;
 import dev.plinth.api.render.Material;
 import dev.plinth.api.render.Mesh;
 import dev.plinth.api.render.View;
@@ -10,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.joml.Matrix4x3f;
+import org.joml.Matrix4x3fc;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
 
@@ -24,6 +26,7 @@ final class DrawList {
     private static final int ROUGH_DISTANCE_BITS = 11;
 
     private final Instances instances = new Instances();
+    private final Poses poses = new Poses();
     private final Matrix4x3f toCamera = new Matrix4x3f();
     private final List<Batch> batches = new ArrayList<>();
     private final Map<Batch, Integer> batchNumbers = new HashMap<>();
@@ -34,24 +37,18 @@ final class DrawList {
 
     void gather(View view, Camera camera) {
         instances.clear();
+        poses.clear();
         batches.clear();
         batchNumbers.clear();
         opaque.size = 0;
         blended.size = 0;
-        Vector3dc eye = camera.position();
-        view.forEachDrawable(
-                (origin, matrix, mesh, material) -> {
-                    toCamera.set(matrix)
-                            .setTranslation(
-                                    (float) (origin.x() - eye.x() + matrix.m30()),
-                                    (float) (origin.y() - eye.y() + matrix.m31()),
-                                    (float) (origin.z() - eye.z() + matrix.m32()));
-                    if (camera.sees(toCamera, mesh.radius())) {
-                        add(mesh, material);
-                    }
-                });
+        view.forEachDrawable(new Gatherer(camera));
         Arrays.sort(opaque.keys, 0, opaque.size);
         Arrays.sort(blended.keys, 0, blended.size);
+    }
+
+    Poses poses() {
+        return poses;
     }
 
     int instanceBytes() {
@@ -68,10 +65,10 @@ final class DrawList {
         return write(blended, to);
     }
 
-    private void add(Mesh mesh, Material material) {
+    private void add(Mesh mesh, Material material, Poses.Pose pose) {
         int index = instances.count();
         int batch = batchNumber(mesh, material, toCamera.determinant() < 0);
-        instances.add(toCamera, material);
+        instances.add(toCamera, material, pose);
         if (index == batchOfInstance.length) {
             batchOfInstance = Arrays.copyOf(batchOfInstance, 2 * index);
         }
@@ -115,6 +112,46 @@ final class DrawList {
             runs.add(new Run(batches.get(batch), first, next - start));
         }
         return runs;
+    }
+
+    private final class Gatherer implements View.Visitor {
+        private final Camera camera;
+
+        Gatherer(Camera camera) {
+            this.camera = camera;
+        }
+
+        @Override
+        public void visit(Vector3dc origin, Matrix4x3fc matrix, Mesh mesh, Material material) {
+            addIfSeen(origin, matrix, mesh, material, Poses.NONE);
+        }
+
+        @Override
+        public void visitDeformed(
+                Vector3dc origin,
+                Matrix4x3fc matrix,
+                Mesh mesh,
+                Material material,
+                Deformation deformation) {
+            addIfSeen(origin, matrix, mesh, material, poses.add(deformation));
+        }
+
+        private void addIfSeen(
+                Vector3dc origin,
+                Matrix4x3fc matrix,
+                Mesh mesh,
+                Material material,
+                Poses.Pose pose) {
+            Vector3dc eye = camera.position();
+            toCamera.set(matrix)
+                    .setTranslation(
+                            (float) (origin.x() - eye.x() + matrix.m30()),
+                            (float) (origin.y() - eye.y() + matrix.m31()),
+                            (float) (origin.z() - eye.z() + matrix.m32()));
+            if (camera.sees(toCamera, pose.radius(mesh))) {
+                add(mesh, material, pose);
+            }
+        }
     }
 
     private static final class Order {

@@ -11,8 +11,8 @@ import org.joml.Matrix4x3fc;
 /** The numbers that differ between the members of a batch, laid out as mesh.vert reads them. */
 final class Instances {
     static final PipelineSpec.VertexInput LAYOUT =
-            new PipelineSpec.VertexInput(true, List.of(3, 3, 3, 3, 4, 4, 4, 4, 1));
-    static final int FLOATS = 29;
+            new PipelineSpec.VertexInput(true, List.of(3, 3, 3, 3, 4, 4, 4, 4, 1, 1));
+    static final int FLOATS = 30;
 
     private float[] values = new float[256 * FLOATS];
     private int end;
@@ -25,7 +25,7 @@ final class Instances {
         return end / FLOATS;
     }
 
-    void add(Matrix4x3fc matrix, Material material) {
+    void add(Matrix4x3fc matrix, Material material, Poses.Pose pose) {
         if (end == values.length) {
             values = Arrays.copyOf(values, 2 * end);
         }
@@ -37,6 +37,7 @@ final class Instances {
         Material.UvTransform uv = material.uv();
         put(uv.offsetU(), uv.offsetV(), uv.scaleU(), uv.scaleV());
         values[end++] = material.alphaCutoff();
+        values[end++] = (float) pose.start();
     }
 
     void copy(int index, FloatBuffer to) {

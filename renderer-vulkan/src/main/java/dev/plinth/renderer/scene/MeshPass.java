@@ -1,12 +1,15 @@
 package dev.plinth.renderer.scene;
 
 import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.vulkan.VK10.VK_CULL_MODE_BACK_BIT;
+import static org.lwjgl.vulkan.VK10.VK_CULL_MODE_NONE;
 import static org.lwjgl.vulkan.VK10.VK_FRONT_FACE_CLOCKWISE;
 import static org.lwjgl.vulkan.VK10.VK_FRONT_FACE_COUNTER_CLOCKWISE;
 import static org.lwjgl.vulkan.VK10.VK_INDEX_TYPE_UINT32;
 import static org.lwjgl.vulkan.VK10.vkCmdBindIndexBuffer;
 import static org.lwjgl.vulkan.VK10.vkCmdBindVertexBuffers;
 import static org.lwjgl.vulkan.VK10.vkCmdDrawIndexed;
+import static org.lwjgl.vulkan.VK13.vkCmdSetCullMode;
 import static org.lwjgl.vulkan.VK13.vkCmdSetFrontFace;
 
 import dev.plinth.api.render.Material;
@@ -29,12 +32,6 @@ final class MeshPass {
     private static final Logger LOG = LoggerFactory.getLogger(MeshPass.class);
     private static final List<PipelineSpec.VertexInput> INPUTS =
             List.of(Meshes.LAYOUT, Instances.LAYOUT);
-
-    // The variant bits of mesh.frag. One for each texture slot follows them.
-    private static final int LIT = 1;
-    private static final int CUT_OUT = 2;
-    private static final int BLENDED = 4;
-    private static final int FIRST_TEXTURE = 8;
 
     private final Pipelines pipelines;
     private final Bindings bindings;
@@ -67,7 +64,7 @@ final class MeshPass {
         var unread =
                 new Bindings.Sampled(
                         textures.placeholder(frame).view(),
-                        samplers.of(Texture.Wrap.CLAMP, Texture.Filter.POINT));
+                        samplers.of(Texture.Wrap.CLAMP, Texture.Wrap.CLAMP, Texture.Filter.POINT));
         var calls = new ArrayList<Call>(runs.size());
         runs.forEach(run -> calls.add(prepare(run, unread, frame)));
         return calls;
@@ -82,7 +79,7 @@ final class MeshPass {
         for (Call call : calls) {
             if (last == null || last.variant() != call.variant()) {
                 var mode =
-                        (call.variant() & BLENDED) != 0
+                        (call.variant() & Variant.BLENDED) != 0
                                 ? PipelineSpec.Mode.BLENDED
                                 : PipelineSpec.Mode.OPAQUE;
                 pipelines.bind(
@@ -93,13 +90,17 @@ final class MeshPass {
                 bindings.pushTextures(commands, call.textures());
             }
             Meshes.Geometry geometry = call.geometry();
+            // A shader's bindings must be filled even if its variant does not read them.
+            if (last == null || geometry.variant() != 0) {
+                bindings.pushAttributes(commands, geometry);
+            }
             long buffer = geometry.buffer().handle();
             try (var stack = stackPush()) {
                 vkCmdBindVertexBuffers(
                         commands,
                         0,
                         stack.longs(buffer, instances.buffer()),
-                        stack.longs(0, instances.offset()));
+                        stack.longs(geometry.vertexOffset(), instances.offset()));
             }
             vkCmdBindIndexBuffer(commands, buffer, geometry.indexOffset(), VK_INDEX_TYPE_UINT32);
             vkCmdSetFrontFace(
@@ -107,6 +108,11 @@ final class MeshPass {
                     call.run().batch().mirrored()
                             ? VK_FRONT_FACE_COUNTER_CLOCKWISE
                             : VK_FRONT_FACE_CLOCKWISE);
+            vkCmdSetCullMode(
+                    commands,
+                    (call.variant() & Variant.DOUBLE_SIDED) != 0
+                            ? VK_CULL_MODE_NONE
+                            : VK_CULL_MODE_BACK_BIT);
             vkCmdDrawIndexed(
                     commands, geometry.indexCount(), call.run().count(), 0, 0, call.run().first());
             last = call;
@@ -133,10 +139,8 @@ final class MeshPass {
 
     private Call prepare(DrawList.Run run, Bindings.Sampled unread, GpuFrame frame) {
         Material material = run.batch().material();
-        int variant =
-                (material.lit() ? LIT : 0)
-                        | (material.alphaCutoff() > 0 ? CUT_OUT : 0)
-                        | (material.blended() ? BLENDED : 0);
+        Meshes.Geometry geometry = meshes.resident(run.batch().mesh(), frame);
+        int variant = Variant.of(material) | geometry.variant();
         var sampled = new ArrayList<Bindings.Sampled>(TextureSlot.ALL.size());
         for (TextureSlot slot : TextureSlot.ALL) {
             Texture texture = slot.of(material);
@@ -144,12 +148,13 @@ final class MeshPass {
             if (texture == null || image == null) {
                 sampled.add(unread);
             } else {
-                variant |= FIRST_TEXTURE << sampled.size();
+                variant |= Variant.FIRST_TEXTURE << sampled.size();
                 sampled.add(
                         new Bindings.Sampled(
-                                image.view(), samplers.of(texture.wrap(), texture.filter())));
+                                image.view(),
+                                samplers.of(texture.wrap(), texture.wrapV(), texture.filter())));
             }
         }
-        return new Call(run, meshes.resident(run.batch().mesh(), frame), variant, sampled);
+        return new Call(run, geometry, variant, sampled);
     }
 }

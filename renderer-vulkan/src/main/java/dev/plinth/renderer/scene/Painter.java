@@ -32,8 +32,11 @@ public final class Painter {
         List<MeshPass.Call> opaque = meshes.prepare(drawList.writeOpaque(floats), frame);
         List<MeshPass.Call> blended = meshes.prepare(drawList.writeBlended(floats), frame);
 
+        GpuFrame.Slice poses = drawList.poses().upload(frame);
+
         canvas.begin(frame);
         bindings.pushCamera(frame, camera);
+        bindings.pushPoses(frame.commands(), poses);
         meshes.draw(frame.commands(), opaque, instances, canvas.attachments());
         // After the opaque meshes, so that it is shaded only where they leave it showing.
         backdrop.draw(frame.commands(), canvas.attachments());

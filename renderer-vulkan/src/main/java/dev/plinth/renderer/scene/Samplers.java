@@ -24,24 +24,26 @@ final class Samplers {
     private final Device device;
     private final Map<Key, Long> samplers = new HashMap<>();
 
-    private record Key(Texture.Wrap wrap, Texture.Filter filter) {}
+    private record Key(Texture.Wrap wrapU, Texture.Wrap wrapV, Texture.Filter filter) {}
 
     Samplers(Lifetime lifetime, Device device) {
         this.lifetime = lifetime.own(new Lifetime());
         this.device = device;
     }
 
-    long of(Texture.Wrap wrap, Texture.Filter filter) {
-        return samplers.computeIfAbsent(new Key(wrap, filter), this::create);
+    long of(Texture.Wrap wrapU, Texture.Wrap wrapV, Texture.Filter filter) {
+        return samplers.computeIfAbsent(new Key(wrapU, wrapV, filter), this::create);
+    }
+
+    private static int address(Texture.Wrap wrap) {
+        return switch (wrap) {
+            case REPEAT -> VK_SAMPLER_ADDRESS_MODE_REPEAT;
+            case CLAMP -> VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE;
+            case MIRROR -> VK_SAMPLER_ADDRESS_MODE_MIRRORED_REPEAT;
+        };
     }
 
     private long create(Key key) {
-        int address =
-                switch (key.wrap()) {
-                    case REPEAT -> VK_SAMPLER_ADDRESS_MODE_REPEAT;
-                    case CLAMP -> VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE;
-                    case MIRROR -> VK_SAMPLER_ADDRESS_MODE_MIRRORED_REPEAT;
-                };
         boolean smooth = key.filter() != Texture.Filter.POINT;
         int filter = smooth ? VK_FILTER_LINEAR : VK_FILTER_NEAREST;
         float anisotropy = smooth ? device.adapter().anisotropy() : 1;
@@ -55,8 +57,8 @@ final class Samplers {
                                     key.filter() == Texture.Filter.TRILINEAR
                                             ? VK_SAMPLER_MIPMAP_MODE_LINEAR
                                             : VK_SAMPLER_MIPMAP_MODE_NEAREST)
-                            .addressModeU(address)
-                            .addressModeV(address)
+                            .addressModeU(address(key.wrapU()))
+                            .addressModeV(address(key.wrapV()))
                             .anisotropyEnable(anisotropy > 1)
                             .maxAnisotropy(anisotropy)
                             .maxLod(VK_LOD_CLAMP_NONE);

@@ -10,7 +10,8 @@ enum TextureSlot {
     BASE,
     ALPHA,
     EMISSIVE,
-    NORMAL;
+    NORMAL,
+    METALLIC_ROUGHNESS;
 
     static final List<TextureSlot> ALL = List.of(values());
 
@@ -20,6 +21,7 @@ enum TextureSlot {
             case ALPHA -> material.alphaTexture();
             case EMISSIVE -> material.emissiveTexture();
             case NORMAL -> material.normalTexture();
+            case METALLIC_ROUGHNESS -> material.metallicRoughnessTexture();
         };
     }
 
