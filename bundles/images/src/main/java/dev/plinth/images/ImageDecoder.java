@@ -2,6 +2,7 @@ package dev.plinth.images;
 
 import com.google.protobuf.ByteString;
 import com.google.protobuf.UnsafeByteOperations;
+import com.twelvemonkeys.imageio.plugins.webp.WebPImageReaderSpi;
 import dev.plinth.api.asset.AssetDecoder;
 import dev.plinth.api.asset.Image;
 import dev.plinth.api.asset.Size;
@@ -10,9 +11,11 @@ import java.awt.image.BufferedImage;
 import java.awt.image.ComponentColorModel;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
@@ -20,7 +23,7 @@ import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.osgi.service.component.annotations.Component;
 
-/** Reads PNG, JPEG, GIF and BMP files. */
+/** Reads PNG, JPEG, GIF, BMP and WebP files. */
 @Component
 public final class ImageDecoder implements AssetDecoder<Image> {
     /** The JDK's name for each format, by the bytes that its files begin with. */
@@ -30,6 +33,13 @@ public final class ImageDecoder implements AssetDecoder<Image> {
                     ByteString.fromHex("ffd8ff"), "JPEG",
                     ByteString.copyFromUtf8("GIF8"), "GIF",
                     ByteString.copyFromUtf8("BM"), "BMP");
+
+    private static final String WEBP = "WebP";
+
+    /** Other RIFF files, such as WAV, differ only after the length. */
+    private static final Pattern WEBP_START = Pattern.compile("RIFF.{4}WEBP", Pattern.DOTALL);
+
+    private static final int WEBP_START_BYTES = 12;
 
     /** A picture with more is read at half its size, so that none takes over 64 MiB. */
     private static final int MAX_PIXELS = 4096 * 4096;
@@ -48,8 +58,15 @@ public final class ImageDecoder implements AssetDecoder<Image> {
     public Image decode(ByteString content) throws IOException {
         String format =
                 format(content)
-                        .orElseThrow(() -> new IOException("it is no PNG, JPEG, GIF or BMP image"));
-        ImageReader reader = ImageIO.getImageReadersByFormatName(format).next();
+                        .orElseThrow(
+                                () ->
+                                        new IOException(
+                                                "it is no PNG, JPEG, GIF, BMP or WebP image"));
+        // Not through ImageIO's registry, which would keep this bundle's classes for good.
+        ImageReader reader =
+                format.equals(WEBP)
+                        ? new WebPImageReaderSpi().createReaderInstance(null)
+                        : ImageIO.getImageReadersByFormatName(format).next();
         try (ImageInputStream in = new MemoryCacheImageInputStream(content.newInput())) {
             reader.setInput(in, true, true);
             int width = read(format, () -> reader.getWidth(0));
@@ -69,6 +86,10 @@ public final class ImageDecoder implements AssetDecoder<Image> {
     }
 
     private static Optional<String> format(ByteString content) {
+        ByteString start = content.substring(0, Math.min(content.size(), WEBP_START_BYTES));
+        if (WEBP_START.matcher(start.toString(StandardCharsets.ISO_8859_1)).matches()) {
+            return Optional.of(WEBP);
+        }
         return FORMATS.keySet().stream().filter(content::startsWith).findAny().map(FORMATS::get);
     }
 
