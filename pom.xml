@@ -48,6 +48,11 @@
         <version>${protobuf.version}</version>
       </dependency>
       <dependency>
+        <groupId>org.jmonkeyengine</groupId>
+        <artifactId>drako</artifactId>
+        <version>1.4.5-jme</version>
+      </dependency>
+      <dependency>
         <groupId>com.fasterxml.jackson.core</groupId>
         <artifactId>jackson-databind</artifactId>
         <version>2.23.0</version>

@@ -17,6 +17,7 @@
     <module>consent</module>
     <module>content</module>
     <module>free-camera</module>
+    <module>gltf</module>
     <module>identity</module>
     <module>images</module>
     <module>network</module>

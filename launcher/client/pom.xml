@@ -53,6 +53,7 @@
     <dependency><groupId>dev.plinth</groupId><artifactId>content</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth</groupId><artifactId>free-camera</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth</groupId><artifactId>identity</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.plinth</groupId><artifactId>gltf</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth</groupId><artifactId>images</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth</groupId><artifactId>network</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth</groupId><artifactId>script-graaljs</artifactId><version>${project.version}</version></dependency>
@@ -76,6 +77,10 @@
     <dependency><groupId>dev.plinth.system</groupId><artifactId>user-identity</artifactId><version>${project.version}</version></dependency>
 
     <dependency><groupId>dev.plinth.component</groupId><artifactId>billboard</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.plinth.component</groupId><artifactId>animator</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.plinth.component</groupId><artifactId>asset-load</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.plinth.component</groupId><artifactId>gltf-container</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.plinth.component</groupId><artifactId>gltf-node-modifiers</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth.component</groupId><artifactId>engine-info</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth.component</groupId><artifactId>material</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth.component</groupId><artifactId>mesh-renderer</artifactId><version>${project.version}</version></dependency>

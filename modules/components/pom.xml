@@ -12,8 +12,12 @@
   <description>One bundle for each SDK component with its results</description>
 
   <modules>
+    <module>animator</module>
+    <module>asset-load</module>
     <module>billboard</module>
     <module>engine-info</module>
+    <module>gltf-container</module>
+    <module>gltf-node-modifiers</module>
     <module>material</module>
     <module>mesh-renderer</module>
     <module>transform</module>

@@ -1,4 +1,5 @@
 import { Vector3 } from '@dcl/sdk/math'
+import { buildButterflies } from './butterflies'
 import { buildGallery } from './gallery'
 import { buildGarden } from './garden'
 import { buildOrrery } from './orrery'
@@ -14,4 +15,5 @@ export function main() {
   buildGallery(floor)
   buildWave(floor)
   buildOrrery(floor)
+  buildButterflies(floor)
 }

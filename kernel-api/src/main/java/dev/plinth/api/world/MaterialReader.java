@@ -1,0 +1,13 @@
+package dev.plinth.api.world;
+
+import decentraland.sdk.components.Material.PBMaterial;
+import dev.plinth.api.asset.Assets;
+import dev.plinth.api.render.Material;
+import org.osgi.annotation.versioning.ConsumerType;
+
+/** Service: reads the SDK's materials for components that embed one. Frame thread only. */
+@ConsumerType
+public interface MaterialReader {
+    /** Applies the protocol's defaults, and finds textures among these assets. */
+    Material read(PBMaterial material, Assets assets);
+}

@@ -1,0 +1,16 @@
+package dev.plinth.component.material;
+
+import decentraland.sdk.components.Material.PBMaterial;
+import dev.plinth.api.asset.Assets;
+import dev.plinth.api.render.Material;
+import dev.plinth.api.world.MaterialReader;
+import org.osgi.service.component.annotations.Component;
+
+/** Lets other bundles read a material as the Material component does. */
+@Component
+public final class SdkMaterialReader implements MaterialReader {
+    @Override
+    public Material read(PBMaterial material, Assets assets) {
+        return new Materials(new Textures(assets)).of(material);
+    }
+}
