@@ -30,6 +30,7 @@
     <graal.version>25.0.3</graal.version>
     <javet.version>5.0.6</javet.version>
     <lwjgl.version>3.4.3</lwjgl.version>
+    <physx.version>2.4.1</physx.version>
     <protobuf.version>4.36.2</protobuf.version>
   </properties>
 

@@ -21,6 +21,7 @@
     <module>identity</module>
     <module>images</module>
     <module>network</module>
+    <module>physics-physx</module>
     <module>script-graaljs</module>
     <module>script-graaljs-guard</module>
     <module>script-v8</module>

@@ -13,6 +13,11 @@
 
   <dependencies>
     <dependency>
+      <groupId>de.fabmax</groupId>
+      <artifactId>physx-jni</artifactId>
+      <version>${physx.version}</version>
+    </dependency>
+    <dependency>
       <groupId>com.caoccao.javet</groupId>
       <artifactId>javet</artifactId>
       <version>${javet.version}</version>
@@ -108,6 +113,14 @@
         <lwjgl.platform>linux</lwjgl.platform>
         <javet.platform>linux-x86_64</javet.platform>
       </properties>
+      <dependencies>
+        <dependency>
+          <groupId>de.fabmax</groupId>
+          <artifactId>physx-jni</artifactId>
+          <version>${physx.version}</version>
+          <classifier>natives-linux</classifier>
+        </dependency>
+      </dependencies>
     </profile>
     <profile>
       <id>linux-arm64</id>
@@ -136,6 +149,12 @@
       </properties>
       <dependencies>
         <dependency>
+          <groupId>de.fabmax</groupId>
+          <artifactId>physx-jni</artifactId>
+          <version>${physx.version}</version>
+          <classifier>natives-macos-arm64</classifier>
+        </dependency>
+        <dependency>
           <groupId>org.lwjgl</groupId>
           <artifactId>lwjgl-vulkan</artifactId>
           <version>${lwjgl.version}</version>
@@ -155,6 +174,14 @@
         <lwjgl.platform>windows</lwjgl.platform>
         <javet.platform>windows-x86_64</javet.platform>
       </properties>
+      <dependencies>
+        <dependency>
+          <groupId>de.fabmax</groupId>
+          <artifactId>physx-jni</artifactId>
+          <version>${physx.version}</version>
+          <classifier>natives-windows</classifier>
+        </dependency>
+      </dependencies>
     </profile>
   </profiles>
 </project>

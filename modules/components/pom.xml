@@ -14,13 +14,17 @@
   <modules>
     <module>animator</module>
     <module>asset-load</module>
+    <module>avatar-collider</module>
     <module>billboard</module>
     <module>engine-info</module>
     <module>gltf-container</module>
     <module>gltf-node-modifiers</module>
     <module>material</module>
+    <module>mesh-collider</module>
     <module>mesh-renderer</module>
+    <module>raycast</module>
     <module>transform</module>
+    <module>trigger-area</module>
     <module>tween</module>
     <module>visibility</module>
   </modules>

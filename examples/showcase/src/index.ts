@@ -5,6 +5,7 @@ import { buildGarden } from './garden'
 import { buildOrrery } from './orrery'
 import { group } from './parts'
 import { buildRotunda, FLOOR_HEIGHT } from './rotunda'
+import { buildDoorstep, makeSolid } from './solids'
 import { buildWave } from './wave'
 
 export function main() {
@@ -13,6 +14,8 @@ export function main() {
   buildGarden(ground)
   buildRotunda(floor)
   buildGallery(floor)
+  makeSolid()
+  buildDoorstep(floor)
   buildWave(floor)
   buildOrrery(floor)
   buildButterflies(floor)

@@ -1,0 +1,136 @@
+package dev.plinth.bench;
+
+import dev.plinth.api.physics.Filter;
+import dev.plinth.api.physics.Layers;
+import dev.plinth.it.Puppets;
+import dev.plinth.it.TestEngine;
+import dev.plinth.it.TestScene;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/** What static colliders add to an idle tick, and how a ray's cost grows with their number. */
+final class CollidersBenchmark {
+    private static final int COLLIDERS = 3500;
+    private static final double MAX_ADDED = 0.10;
+    private static final int ROUNDS = 21;
+    private static final int TICKS = 500;
+    private static final int RAYS = 20_000;
+    private static final List<Integer> COUNTS = List.of(35, 350, 3500, 35_000);
+
+    /** Scatters boxes over a square that gives each of them 4 m². */
+    private static final String SCATTER =
+            """
+            let seed = 1
+            const next = () => (seed = (seed * 16807) %% 2147483647) / 2147483647
+            state.boxes = Array.from({ length: %d }, () => engine.addEntity())
+            const side = 2 * Math.sqrt(state.boxes.length)
+            for (const box of state.boxes) {
+              Transform.create(box, {
+                position: Vector3.create(next() * side, 3 + next() * 2, next() * side),
+                rotation: Quaternion.fromEulerDegrees(0, next() * 360, 0)
+              })
+            }
+            """;
+
+    private static final String SOLID = "state.boxes.forEach((box) => MeshCollider.setBox(box))";
+    private static final String HOLLOW = "state.boxes.forEach((box) => MeshCollider.deleteFrom(box))";
+
+    private CollidersBenchmark() {}
+
+    public static void main(String[] arguments) {
+        boolean met;
+        try (var engine = TestEngine.builder().scriptEngine("v8").start()) {
+            var puppets = new Puppets(engine);
+            met = idleTicks(engine, puppets);
+            met &= rays(engine, puppets);
+        }
+        System.exit(met ? 0 : 1);
+    }
+
+    /** Takes turns with and without the colliders, so that a busy machine slows both alike. */
+    private static boolean idleTicks(TestEngine engine, Puppets puppets) {
+        TestScene scene = puppets.load();
+        puppets.run(scene, SCATTER.formatted(COLLIDERS));
+        double[] without = new double[ROUNDS];
+        double[] with = new double[ROUNDS];
+        engine.step(20 * TICKS);
+        for (int round = 0; round < ROUNDS; round++) {
+            puppets.run(scene, HOLLOW);
+            without[round] = tickMicros(engine);
+            puppets.run(scene, SOLID);
+            with[round] = tickMicros(engine);
+        }
+        engine.unload(scene);
+        double added = median(with) / median(without) - 1;
+        System.out.printf(
+                "An idle tick: %.1f us, and %.1f us with %d colliders = %+.1f%% (target %.0f%%)%n",
+                median(without), median(with), COLLIDERS, added * 100, MAX_ADDED * 100);
+        return added < MAX_ADDED;
+    }
+
+    /** Each frame asks one question, since an engine that is never asked does nothing at all. */
+    private static double tickMicros(TestEngine engine) {
+        double[] micros = new double[TICKS];
+        for (int i = 0; i < TICKS; i++) {
+            long start = System.nanoTime();
+            engine.step(1);
+            var _ = cast(engine, new Vector3d(8, 9, 8), new Vector3d(0, -1, 0));
+            micros[i] = (System.nanoTime() - start) / 1e3;
+        }
+        return median(micros);
+    }
+
+    private static boolean rays(TestEngine engine, Puppets puppets) {
+        var micros = new TreeMap<Integer, Double>();
+        var hitShares = new TreeMap<Integer, Double>();
+        // The first pass warms the compiler up, and the second replaces its figures.
+        for (int count : Stream.concat(COUNTS.stream(), COUNTS.stream()).toList()) {
+            TestScene scene = puppets.load();
+            puppets.run(scene, SCATTER.formatted(count) + SOLID);
+            double side = 2 * Math.sqrt(count);
+            double[] rounds = new double[ROUNDS];
+            var random = new Random(1);
+            int hits = 0;
+            for (int round = 0; round < ROUNDS; round++) {
+                long start = System.nanoTime();
+                for (int i = 0; i < RAYS; i++) {
+                    double angle = random.nextDouble(Math.TAU);
+                    var from = new Vector3d(random.nextDouble(side), 4, random.nextDouble(side));
+                    var to = new Vector3d(Math.cos(angle), 0, Math.sin(angle));
+                    hits += cast(engine, from, to) ? 1 : 0;
+                }
+                rounds[round] = (System.nanoTime() - start) / 1e3 / RAYS;
+            }
+            micros.put(count, median(rounds));
+            hitShares.put(count, (double) hits / ROUNDS / RAYS);
+            engine.unload(scene);
+        }
+        boolean met = true;
+        for (int count : COUNTS) {
+            double allowed =
+                    micros.firstEntry().getValue() * Math.log(count) / Math.log(micros.firstKey());
+            System.out.printf(
+                    "A ray among %d colliders: %.2f us (the logarithm allows %.2f), %.0f%% hit%n",
+                    count, micros.get(count), allowed, hitShares.get(count) * 100);
+            met &= count == micros.firstKey() || micros.get(count) <= allowed;
+        }
+        return met;
+    }
+
+    private static boolean cast(TestEngine engine, Vector3dc from, Vector3dc direction) {
+        return engine.space()
+                .collisions()
+                .orElseThrow()
+                .ray(from, direction, 1000, Filter.of(Layers.PHYSICS))
+                .isPresent();
+    }
+
+    private static double median(double[] values) {
+        return Arrays.stream(values).sorted().skip(values.length / 2).findFirst().orElseThrow();
+    }
+}

@@ -1,0 +1,5 @@
+/** The Raycast and RaycastResult components. */
+@NullMarked
+package dev.plinth.component.raycast;
+
+import org.jspecify.annotations.NullMarked;

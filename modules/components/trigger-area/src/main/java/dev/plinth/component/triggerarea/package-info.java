@@ -1,0 +1,5 @@
+/** The TriggerArea and TriggerAreaResult components. */
+@NullMarked
+package dev.plinth.component.triggerarea;
+
+import org.jspecify.annotations.NullMarked;
