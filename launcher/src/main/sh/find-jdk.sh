@@ -5,9 +5,15 @@ is_jdk_25() {
   [[ -x $1/bin/java && -r $1/release && $(<"$1/release") =~ JAVA_VERSION=\"25[.\"] ]]
 }
 
+# Java reads file names in the locale's encoding, which in a bare container is ASCII.
+prefer_utf8_to_ascii() {
+  [[ $(locale charmap 2>/dev/null) != ANSI_X3.4-1968 ]] || export LC_ALL=C.UTF-8
+}
+
 # Exports JAVA_HOME as a JDK 25, the only version that the Graal compiler jar fits, or exits.
 find_jdk() {
   local home java
+  prefer_utf8_to_ascii
   is_jdk_25 "${JAVA_HOME:-}" && export JAVA_HOME && return
   java=$(readlink -f -- "$(command -v java)") || true
   for home in "${java%/bin/java}" /usr/lib/jvm/* /usr/java/* /opt/java/* /opt/* \

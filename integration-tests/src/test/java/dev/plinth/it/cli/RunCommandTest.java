@@ -83,6 +83,19 @@ class RunCommandTest {
     }
 
     @Test
+    void accentedFileNamesWorkInTheAsciiLocaleOfABareContainer() throws IOException {
+        Path scene = PlainScene.write(temp.resolve("café"), "0,0", """
+                exports.onUpdate = async () =>
+                  console.log(...(await require('~system/Runtime').readFile({ fileName: 'été.txt' })).content)
+                """);
+        Files.writeString(scene.resolve("Été.txt"), "A");
+
+        Plinth.Result result = Plinth.run(Map.of("LC_ALL", "C"), "run", scene, "--headless", "--ticks", 1);
+
+        assertEquals(new Plinth.Result(0, "[café] 65\n", ""), result);
+    }
+
+    @Test
     void withNoDisplayItWritesAPictureAndSaysWhere() throws IOException {
         Path scene = PlainScene.write(temp.resolve("quiet"), "0,0", "exports.onUpdate = () => {}");
 
