@@ -38,9 +38,27 @@ public final class CliServices {
         var main = new Dispatcher(settings, services, bundles, terminal, version);
         registrations =
                 List.of(
-                        publish(context, new ParsedCommand("run", () -> new RunCommand(tools), RunCommand.SUMMARY, terminal)),
-                        publish(context, new ParsedCommand("test", () -> new TestCommand(tools), TestCommand.SUMMARY, terminal)),
-                        publish(context, new ParsedCommand("module", () -> new ModuleCommand(bundles, terminal), ModuleCommand.SUMMARY, terminal)),
+                        publish(
+                                context,
+                                new ParsedCommand(
+                                        "run",
+                                        () -> new RunCommand(tools),
+                                        RunCommand.SUMMARY,
+                                        terminal)),
+                        publish(
+                                context,
+                                new ParsedCommand(
+                                        "test",
+                                        () -> new TestCommand(tools),
+                                        TestCommand.SUMMARY,
+                                        terminal)),
+                        publish(
+                                context,
+                                new ParsedCommand(
+                                        "module",
+                                        () -> new ModuleCommand(bundles, terminal),
+                                        ModuleCommand.SUMMARY,
+                                        terminal)),
                         context.registerService(Runnable.class, interrupt, role("interrupt")),
                         context.registerService(ToIntFunction.class, main, role("main")));
     }

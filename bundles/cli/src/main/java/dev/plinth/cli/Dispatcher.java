@@ -21,7 +21,12 @@ final class Dispatcher implements ToIntFunction<List<String>> {
     private final Terminal terminal;
     private final String version;
 
-    Dispatcher(Settings settings, Services services, Bundles bundles, Terminal terminal, String version) {
+    Dispatcher(
+            Settings settings,
+            Services services,
+            Bundles bundles,
+            Terminal terminal,
+            String version) {
         this.settings = settings;
         this.services = services;
         this.bundles = bundles;
@@ -49,7 +54,8 @@ final class Dispatcher implements ToIntFunction<List<String>> {
         try {
             bundles.watch(folder);
         } catch (IOException e) {
-            throw new UsageException("--modules " + folder + " cannot be read: " + OutputFile.reason(e));
+            throw new UsageException(
+                    "--modules " + folder + " cannot be read: " + OutputFile.reason(e));
         }
     }
 
@@ -61,7 +67,9 @@ final class Dispatcher implements ToIntFunction<List<String>> {
         List<String> rest = arguments.subList(1, arguments.size());
         return switch (arguments.getFirst()) {
             case "--help", "-h", "help" ->
-                    rest.isEmpty() ? print(help()) : command(rest.getFirst()).run(List.of("--help"));
+                    rest.isEmpty()
+                            ? print(help())
+                            : command(rest.getFirst()).run(List.of("--help"));
             case "--version", "-V" -> print("plinth " + version);
             default -> command(arguments.getFirst()).run(rest);
         };
@@ -85,13 +93,23 @@ final class Dispatcher implements ToIntFunction<List<String>> {
 
     private Map<String, Command> commands() {
         var commands = new TreeMap<String, Command>();
-        services.all(Command.class).forEach(command -> commands.putIfAbsent(command.name(), command));
+        services.all(Command.class)
+                .forEach(command -> commands.putIfAbsent(command.name(), command));
         return commands;
     }
 
     private String help() {
-        var text = new StringBuilder("Usage: plinth COMMAND [OPTION...]\nRuns Decentraland SDK7 scenes.\n\nCommands:\n");
-        commands().forEach((name, command) -> text.append("  %-10s%s\n".formatted(name + " ", command.summary())));
-        return text + "\n" + SharedOptions.HELP + "\n\n\"plinth COMMAND --help\" lists a command's own options, and \"plinth --version\"\nprints the version.";
+        var text =
+                new StringBuilder(
+                        "Usage: plinth COMMAND [OPTION...]\nRuns Decentraland SDK7 scenes.\n\nCommands:\n");
+        commands()
+                .forEach(
+                        (name, command) ->
+                                text.append(
+                                        "  %-10s%s\n".formatted(name + " ", command.summary())));
+        return text
+                + "\n"
+                + SharedOptions.HELP
+                + "\n\n\"plinth COMMAND --help\" lists a command's own options, and \"plinth --version\"\nprints the version.";
     }
 }

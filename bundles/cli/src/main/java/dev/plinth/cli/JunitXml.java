@@ -19,7 +19,8 @@ final class JunitXml {
     static byte[] of(List<Suite> suites) {
         var bytes = new ByteArrayOutputStream();
         try {
-            XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(bytes, "UTF-8");
+            XMLStreamWriter xml =
+                    XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(bytes, "UTF-8");
             new JunitXml(xml).writeDocument(suites);
             xml.close();
         } catch (XMLStreamException e) {
@@ -48,7 +49,9 @@ final class JunitXml {
 
     private void writeTotals(List<TestReport.Result> results) throws XMLStreamException {
         xml.writeAttribute("tests", String.valueOf(results.size()));
-        xml.writeAttribute("failures", String.valueOf(results.stream().filter(result -> !result.passed()).count()));
+        xml.writeAttribute(
+                "failures",
+                String.valueOf(results.stream().filter(result -> !result.passed()).count()));
         xml.writeAttribute("errors", "0");
         writeTime(results.stream().mapToDouble(TestReport.Result::seconds).sum());
     }
@@ -60,9 +63,13 @@ final class JunitXml {
         writeTime(result.seconds());
         if (!result.passed()) {
             xml.writeStartElement("failure");
-            xml.writeAttribute("message", Printable.line(result.error().lines().findFirst().orElse("")));
+            xml.writeAttribute(
+                    "message", Printable.line(result.error().lines().findFirst().orElse("")));
             // A JavaScript stack starts with the error.
-            String detail = result.stack().contains(result.error()) ? result.stack() : result.error() + "\n" + result.stack();
+            String detail =
+                    result.stack().contains(result.error())
+                            ? result.stack()
+                            : result.error() + "\n" + result.stack();
             xml.writeCharacters(Printable.lines("", detail));
             xml.writeEndElement();
         }

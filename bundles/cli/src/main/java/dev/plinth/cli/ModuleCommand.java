@@ -17,7 +17,9 @@ final class ModuleCommand implements ParsedCommand.Action {
     private final Bundles bundles;
     private final Terminal terminal;
 
-    @Parameters(paramLabel = "list", description = "Show every bundle, and every jar that was refused")
+    @Parameters(
+            paramLabel = "list",
+            description = "Show every bundle, and every jar that was refused")
     String verb = "";
 
     @Option(names = "--json", description = "Print a JSON array")
@@ -31,7 +33,8 @@ final class ModuleCommand implements ParsedCommand.Action {
     @Override
     public int execute() {
         if (!verb.equals("list")) {
-            throw new UsageException("\"module " + verb + "\" is not a command. Try \"plinth module list\".");
+            throw new UsageException(
+                    "\"module " + verb + "\" is not a command. Try \"plinth module list\".");
         }
         terminal.print(json ? json(bundles.list()) : table(bundles.list()));
         return Command.SUCCESS;
@@ -55,13 +58,29 @@ final class ModuleCommand implements ParsedCommand.Action {
     }
 
     private static String table(List<Bundles.Info> list) {
-        int nameWidth = list.stream().mapToInt(bundle -> bundle.symbolicName().length()).reduce(6, Math::max);
-        int versionWidth = list.stream().mapToInt(bundle -> bundle.version().length()).reduce(7, Math::max);
+        int nameWidth =
+                list.stream()
+                        .mapToInt(bundle -> bundle.symbolicName().length())
+                        .reduce(6, Math::max);
+        int versionWidth =
+                list.stream().mapToInt(bundle -> bundle.version().length()).reduce(7, Math::max);
         String columns = "%-" + nameWidth + "s  %-" + versionWidth + "s  %-7s  %s";
-        var table = new StringJoiner("\n").add(columns.formatted("BUNDLE", "VERSION", "STATE", "PROVIDES"));
+        var table =
+                new StringJoiner("\n")
+                        .add(columns.formatted("BUNDLE", "VERSION", "STATE", "PROVIDES"));
         for (Bundles.Info bundle : list) {
-            String last = bundle.problem().isEmpty() ? String.join(" ", bundle.provides()) : bundle.file() + ": " + bundle.problem();
-            table.add(Printable.line(columns.formatted(bundle.symbolicName(), bundle.version(), bundle.state(), last).stripTrailing()));
+            String last =
+                    bundle.problem().isEmpty()
+                            ? String.join(" ", bundle.provides())
+                            : bundle.file() + ": " + bundle.problem();
+            table.add(
+                    Printable.line(
+                            columns.formatted(
+                                            bundle.symbolicName(),
+                                            bundle.version(),
+                                            bundle.state(),
+                                            last)
+                                    .stripTrailing()));
         }
         return table.toString();
     }

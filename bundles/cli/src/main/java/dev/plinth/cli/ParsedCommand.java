@@ -16,7 +16,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
  *
  * @param actions makes an object with picocli's annotations for each run
  */
-record ParsedCommand(String name, Supplier<Action> actions, String summary, Terminal terminal) implements Command {
+record ParsedCommand(String name, Supplier<Action> actions, String summary, Terminal terminal)
+        implements Command {
     /** What a command does once its fields hold the arguments. */
     interface Action {
         /** Returns the exit status. */
@@ -34,7 +35,9 @@ record ParsedCommand(String name, Supplier<Action> actions, String summary, Term
             }
             return action.execute();
         } catch (ParameterException e) {
-            terminal.error("%s.%s See \"plinth %s --help\".".formatted(e.getMessage(), suggestion(e), name));
+            terminal.error(
+                    "%s.%s See \"plinth %s --help\"."
+                            .formatted(e.getMessage(), suggestion(e), name));
         } catch (RenderException e) {
             terminal.error(String.valueOf(e.getMessage()));
         }
@@ -42,15 +45,28 @@ record ParsedCommand(String name, Supplier<Action> actions, String summary, Term
     }
 
     private CommandLine parserOf(Action action) {
-        var parser = new CommandLine(action).setExpandAtFiles(false).setOverwrittenOptionsAllowed(true).setSeparator("=");
+        var parser =
+                new CommandLine(action)
+                        .setExpandAtFiles(false)
+                        .setOverwrittenOptionsAllowed(true)
+                        .setSeparator("=");
         CommandSpec spec = parser.getCommandSpec().name("plinth " + name);
-        spec.addOption(OptionSpec.builder("-h", "--help").usageHelp(true).description("Print this help").build());
-        spec.usageMessage().description(summary).abbreviateSynopsis(true).sortOptions(false).longOptionsMaxWidth(26);
+        spec.addOption(
+                OptionSpec.builder("-h", "--help")
+                        .usageHelp(true)
+                        .description("Print this help")
+                        .build());
+        spec.usageMessage()
+                .description(summary)
+                .abbreviateSynopsis(true)
+                .sortOptions(false)
+                .longOptionsMaxWidth(26);
         return parser;
     }
 
     private static String suggestion(ParameterException problem) {
-        return problem instanceof UnmatchedArgumentException unknown && !unknown.getSuggestions().isEmpty()
+        return problem instanceof UnmatchedArgumentException unknown
+                        && !unknown.getSuggestions().isEmpty()
                 ? " Did you mean " + String.join(" or ", unknown.getSuggestions()) + "?"
                 : "";
     }

@@ -15,7 +15,8 @@ final class Printable {
                 .forEach(
                         character -> {
                             if (isUnsafe(character)) {
-                                safe.append("\\u").append(HexFormat.of().toHexDigits((char) character));
+                                safe.append("\\u")
+                                        .append(HexFormat.of().toHexDigits((char) character));
                             } else {
                                 safe.appendCodePoint(character);
                             }
@@ -33,12 +34,14 @@ final class Printable {
     private static boolean isUnsafe(int character) {
         return switch (Character.getType(character)) {
             case Character.CONTROL -> character != '\t';
-            case Character.LINE_SEPARATOR, Character.PARAGRAPH_SEPARATOR, Character.SURROGATE -> true;
+            case Character.LINE_SEPARATOR, Character.PARAGRAPH_SEPARATOR, Character.SURROGATE ->
+                    true;
             default -> reordersText(character) || character == 0xFFFE || character == 0xFFFF;
         };
     }
 
     private static boolean reordersText(int character) {
-        return (character >= 0x202A && character <= 0x202E) || (character >= 0x2066 && character <= 0x2069);
+        return (character >= 0x202A && character <= 0x202E)
+                || (character >= 0x2066 && character <= 0x2069);
     }
 }

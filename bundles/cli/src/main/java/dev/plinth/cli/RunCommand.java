@@ -38,7 +38,9 @@ final class RunCommand implements ParsedCommand.Action {
         targets.overlaps().forEach(tools.terminal()::warn);
         try (Session session = open()) {
             tools.interrupt().watch(session);
-            if (!options.headless && !options.offscreen && tools.settings().text(Prompter.TERMINAL).isEmpty()) {
+            if (!options.headless
+                    && !options.offscreen
+                    && tools.settings().text(Prompter.TERMINAL).isEmpty()) {
                 tools.settings().override(Prompter.TERMINAL, "true");
             }
             return targets.status(play(session, targets.scenes()));
@@ -49,23 +51,27 @@ final class RunCommand implements ParsedCommand.Action {
 
     private Session open() throws RenderException {
         try {
-            return tools.engine().open(options.session(SessionOptions.Output.WINDOW, tools.terminal()));
+            return tools.engine()
+                    .open(options.session(SessionOptions.Output.WINDOW, tools.terminal()));
         } catch (NoDisplayException e) {
             tools.terminal().warn(e.getMessage() + "\nDrawing a picture instead of a window.");
             pictureInsteadOfWindow = true;
             options.headless = true;
             options.ticks = Objects.requireNonNullElse(options.ticks, PICTURE_TICKS);
-            options.fixedStep = Objects.requireNonNullElse(options.fixedStep, SceneOptions.DEFAULT_STEP);
+            options.fixedStep =
+                    Objects.requireNonNullElse(options.fixedStep, SceneOptions.DEFAULT_STEP);
             if (options.screenshot == null) {
                 options.screenshot = tools.settings().cacheFolder().resolve("screenshot.png");
                 options.check(null);
             }
-            return tools.engine().open(options.session(SessionOptions.Output.HEADLESS, tools.terminal()));
+            return tools.engine()
+                    .open(options.session(SessionOptions.Output.HEADLESS, tools.terminal()));
         }
     }
 
     /** Returns whether a scene failed, or was stopped short of the ticks that were asked for. */
-    private boolean play(Session session, List<SceneDefinition> definitions) throws RenderException {
+    private boolean play(Session session, List<SceneDefinition> definitions)
+            throws RenderException {
         Viewpoint.enter(session.space(), definitions.getFirst().manifest(), options);
         List<Scene> scenes = definitions.stream().map(session.space()::load).toList();
         try {
@@ -86,7 +92,8 @@ final class RunCommand implements ParsedCommand.Action {
             }
         }
         if (options.ticks != null && !finished(scenes)) {
-            tools.terminal().error("Stopped before every scene had run " + options.ticks + " ticks");
+            tools.terminal()
+                    .error("Stopped before every scene had run " + options.ticks + " ticks");
             return true;
         }
         return scenes.stream().anyMatch(scene -> scene.state().failed());
@@ -95,10 +102,16 @@ final class RunCommand implements ParsedCommand.Action {
     private boolean finished(List<Scene> scenes) {
         if (options.ticks != null) {
             return scenes.stream()
-                    .allMatch(scene -> hasEnded(scene) || scene.state().suspended() || scene.stats().ticks() >= options.tickLimit());
+                    .allMatch(
+                            scene ->
+                                    hasEnded(scene)
+                                            || scene.state().suspended()
+                                            || scene.stats().ticks() >= options.tickLimit());
         }
         boolean windowless = options.headless || options.offscreen;
-        return windowless && (tools.terminal().outputClosed() || scenes.stream().allMatch(RunCommand::hasEnded));
+        return windowless
+                && (tools.terminal().outputClosed()
+                        || scenes.stream().allMatch(RunCommand::hasEnded));
     }
 
     /** A suspended scene has not ended, since swapping a bundle may resume it. */

@@ -18,7 +18,10 @@ import picocli.CommandLine.Parameters;
 final class SceneOptions {
     static final Duration DEFAULT_STEP = Duration.ofSeconds(1).dividedBy(30);
 
-    @Parameters(arity = "1..*", paramLabel = "TARGET", description = "A built scene's folder, or a workspace")
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "TARGET",
+            description = "A built scene's folder, or a workspace")
     List<String> targets = new ArrayList<>();
 
     @Option(names = "--headless", description = "No window; draw only for a picture")
@@ -27,25 +30,51 @@ final class SceneOptions {
     @Option(names = "--offscreen", description = "No window, but draw every frame")
     boolean offscreen;
 
-    @Option(names = "--ticks", paramLabel = "N", converter = Values.Count.class, description = "Stop when every scene has run N ticks or has failed")
+    @Option(
+            names = "--ticks",
+            paramLabel = "N",
+            converter = Values.Count.class,
+            description = "Stop when every scene has run N ticks or has failed")
     @Nullable Long ticks;
 
-    @Option(names = "--fixed-step", paramLabel = "SECONDS", converter = Values.Seconds.class, description = "Run in lockstep on virtual time, as fast as possible")
+    @Option(
+            names = "--fixed-step",
+            paramLabel = "SECONDS",
+            converter = Values.Seconds.class,
+            description = "Run in lockstep on virtual time, as fast as possible")
     @Nullable Duration fixedStep;
 
-    @Option(names = "--screenshot", paramLabel = "FILE", description = "Write the last frame as a PNG")
+    @Option(
+            names = "--screenshot",
+            paramLabel = "FILE",
+            description = "Write the last frame as a PNG")
     @Nullable Path screenshot;
 
-    @Option(names = "--size", paramLabel = "WxH", converter = Values.Pixels.class, description = "Size of the window or picture (default: 1280x720)")
+    @Option(
+            names = "--size",
+            paramLabel = "WxH",
+            converter = Values.Pixels.class,
+            description = "Size of the window or picture (default: 1280x720)")
     Size size = new Size(1280, 720);
 
-    @Option(names = "--camera", paramLabel = "x,y,z", converter = Values.Point.class, description = "Where the camera is, from the first scene's base")
+    @Option(
+            names = "--camera",
+            paramLabel = "x,y,z",
+            converter = Values.Point.class,
+            description = "Where the camera is, from the first scene's base")
     @Nullable Vector3dc camera;
 
-    @Option(names = "--look-at", paramLabel = "x,y,z", converter = Values.Point.class, description = "What the camera faces, from the first scene's base")
+    @Option(
+            names = "--look-at",
+            paramLabel = "x,y,z",
+            converter = Values.Point.class,
+            description = "What the camera faces, from the first scene's base")
     @Nullable Vector3dc lookAt;
 
-    @Option(names = "--stats", paramLabel = "FILE", description = "Write timings and counts as JSON at exit")
+    @Option(
+            names = "--stats",
+            paramLabel = "FILE",
+            description = "Write timings and counts as JSON at exit")
     @Nullable Path stats;
 
     /** Refuses options that contradict each other, and outputs that cannot be written. */
@@ -56,7 +85,8 @@ final class SceneOptions {
         if (camera != null && lookAt != null && camera.distanceSquared(lookAt) == 0) {
             throw new UsageException("--camera and --look-at are the same point");
         }
-        OutputFile.check(Stream.of(screenshot, stats, otherOutput).flatMap(Stream::ofNullable).toList());
+        OutputFile.check(
+                Stream.of(screenshot, stats, otherOutput).flatMap(Stream::ofNullable).toList());
     }
 
     long tickLimit() {
@@ -65,7 +95,9 @@ final class SceneOptions {
 
     SessionOptions session(SessionOptions.Output preferred, SceneLog log) {
         SessionOptions.Output output =
-                headless ? SessionOptions.Output.HEADLESS : offscreen ? SessionOptions.Output.OFFSCREEN : preferred;
+                headless
+                        ? SessionOptions.Output.HEADLESS
+                        : offscreen ? SessionOptions.Output.OFFSCREEN : preferred;
         return new SessionOptions(output, size, Optional.ofNullable(fixedStep), tickLimit(), log);
     }
 }

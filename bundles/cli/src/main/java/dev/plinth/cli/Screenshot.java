@@ -17,9 +17,12 @@ final class Screenshot {
         try {
             image = session.await(session.space().capture(session.size()));
         } catch (ExecutionException e) {
-            throw failed(file, String.valueOf(Objects.requireNonNullElse(e.getCause(), e).getMessage()));
+            throw failed(
+                    file, String.valueOf(Objects.requireNonNullElse(e.getCause(), e).getMessage()));
         }
-        PngEncoder encoder = services.find(PngEncoder.class).orElseThrow(() -> failed(file, "no installed bundle writes PNG"));
+        PngEncoder encoder =
+                services.find(PngEncoder.class)
+                        .orElseThrow(() -> failed(file, "no installed bundle writes PNG"));
         OutputFile.write(file, encoder.encode(image).toByteArray());
     }
 

@@ -29,7 +29,8 @@ record SharedOptions(Map<String, String> settings, List<Path> moduleFolders, Lis
             """;
 
     static SharedOptions extract(List<String> arguments) {
-        var options = new SharedOptions(new LinkedHashMap<>(), new ArrayList<>(), new ArrayList<>());
+        var options =
+                new SharedOptions(new LinkedHashMap<>(), new ArrayList<>(), new ArrayList<>());
         var remaining = new ArrayDeque<>(arguments);
         while (!remaining.isEmpty() && !remaining.getFirst().equals("--")) {
             options.take(remaining);
@@ -42,7 +43,8 @@ record SharedOptions(Map<String, String> settings, List<Path> moduleFolders, Lis
         String argument = remaining.removeFirst();
         String[] parts = argument.split("=", 2);
         switch (parts[0]) {
-            case "--offline" -> settings.put(Settings.OFFLINE, parts.length == 1 ? "true" : flag(parts[1]));
+            case "--offline" ->
+                    settings.put(Settings.OFFLINE, parts.length == 1 ? "true" : flag(parts[1]));
             case "--script-engine" -> settings.put(Settings.SCRIPT_ENGINE, value(parts, remaining));
             case "--identity" -> settings.put("identity.name", value(parts, remaining));
             case "--modules" -> moduleFolders.add(folder(value(parts, remaining)));
@@ -75,7 +77,8 @@ record SharedOptions(Map<String, String> settings, List<Path> moduleFolders, Lis
         try {
             return Path.of(value);
         } catch (InvalidPathException e) {
-            throw new UsageException("--modules " + value + " is not a valid path: " + e.getReason());
+            throw new UsageException(
+                    "--modules " + value + " is not a valid path: " + e.getReason());
         }
     }
 

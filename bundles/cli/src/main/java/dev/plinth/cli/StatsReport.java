@@ -21,10 +21,14 @@ final class StatsReport {
     private final List<SessionStats> sessions = new ArrayList<>();
     private final ArrayNode scenes = JsonNodeFactory.instance.arrayNode();
 
-    /** Notes a session's figures. Call it before closing the session, which disposes of the scenes. */
+    /**
+     * Notes a session's figures. Call it before closing the session, which disposes of the scenes.
+     */
     void add(Session session, List<Scene> loaded) {
         sessions.add(session.stats());
-        Stream.concat(loaded.stream(), session.space().scenes().stream()).distinct().forEach(this::add);
+        Stream.concat(loaded.stream(), session.space().scenes().stream())
+                .distinct()
+                .forEach(this::add);
     }
 
     private void add(Scene scene) {
@@ -51,8 +55,18 @@ final class StatsReport {
                         .put("firstTickMs", firstTickMs());
         root.putObject("frames")
                 .put("count", sessions.stream().mapToLong(SessionStats::frames).sum())
-                .put("p50Ms", sessions.stream().mapToDouble(each -> each.frameTime().p50()).max().orElseThrow())
-                .put("p99Ms", sessions.stream().mapToDouble(each -> each.frameTime().p99()).max().orElseThrow())
+                .put(
+                        "p50Ms",
+                        sessions.stream()
+                                .mapToDouble(each -> each.frameTime().p50())
+                                .max()
+                                .orElseThrow())
+                .put(
+                        "p99Ms",
+                        sessions.stream()
+                                .mapToDouble(each -> each.frameTime().p99())
+                                .max()
+                                .orElseThrow())
                 .put("drawCalls", sessions.getLast().drawCalls());
         root.set("scenes", scenes);
         OutputFile.write(file, (root.toPrettyString() + "\n").getBytes(UTF_8));

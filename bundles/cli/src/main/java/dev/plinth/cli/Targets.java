@@ -46,7 +46,9 @@ record Targets(List<SceneDefinition> scenes, Map<String, List<String>> unreadabl
         for (SceneDefinition scene : scenes) {
             int use = uses.merge(scene.name(), 1, Integer::sum);
             String name = use == 1 ? scene.name() : scene.name() + "#" + use;
-            named.add(new SceneDefinition(scene.id(), name, scene.manifest(), scene.content(), scene.realm()));
+            named.add(
+                    new SceneDefinition(
+                            scene.id(), name, scene.manifest(), scene.content(), scene.realm()));
         }
         return named;
     }
@@ -56,10 +58,15 @@ record Targets(List<SceneDefinition> scenes, Map<String, List<String>> unreadabl
         var owners = new HashMap<Parcel, String>();
         var warnings = new LinkedHashMap<String, String>();
         for (SceneDefinition scene : scenes) {
-            for (Parcel parcel : scene.manifest().portable() ? List.<Parcel>of() : scene.manifest().parcels()) {
+            for (Parcel parcel :
+                    scene.manifest().portable() ? List.<Parcel>of() : scene.manifest().parcels()) {
                 String owner = owners.putIfAbsent(parcel, scene.name());
                 if (owner != null) {
-                    warnings.computeIfAbsent(scene.name(), name -> "%s and %s overlap on parcel %s".formatted(owner, name, parcel));
+                    warnings.computeIfAbsent(
+                            scene.name(),
+                            name ->
+                                    "%s and %s overlap on parcel %s"
+                                            .formatted(owner, name, parcel));
                 }
             }
         }

@@ -32,13 +32,20 @@ final class TestCommand implements ParsedCommand.Action {
     @Option(names = "--junit", paramLabel = "FILE", description = "Write the results as JUnit XML")
     @Nullable Path junit;
 
-    @Option(names = "--timeout", paramLabel = "SECONDS", converter = Values.Seconds.class, description = "Real time that each scene may take (default: 120)")
+    @Option(
+            names = "--timeout",
+            paramLabel = "SECONDS",
+            converter = Values.Seconds.class,
+            description = "Real time that each scene may take (default: 120)")
     Duration timeout = Duration.ofMinutes(2);
 
     @Option(names = "--update-snapshots", description = "Store each screenshot as the expected one")
     boolean updateSnapshots;
 
-    @Option(names = "--diffs", paramLabel = "DIR", description = "Where screenshots that differ go (default: the cache folder)")
+    @Option(
+            names = "--diffs",
+            paramLabel = "DIR",
+            description = "Where screenshots that differ go (default: the cache folder)")
     @Nullable Path diffs;
 
     @Mixin private final SceneOptions options = new SceneOptions();
@@ -49,7 +56,8 @@ final class TestCommand implements ParsedCommand.Action {
 
     @Override
     public int execute() throws RenderException {
-        options.fixedStep = Objects.requireNonNullElse(options.fixedStep, SceneOptions.DEFAULT_STEP);
+        options.fixedStep =
+                Objects.requireNonNullElse(options.fixedStep, SceneOptions.DEFAULT_STEP);
         options.check(junit);
         configureTestingModule();
         Targets targets = Targets.resolve(tools, options.targets);
@@ -97,7 +105,8 @@ final class TestCommand implements ParsedCommand.Action {
             return;
         }
         var run = new TestRun(suite, tools.terminal(), timeout, options.tickLimit());
-        try (Session session = tools.engine().open(options.session(SessionOptions.Output.HEADLESS, run))) {
+        try (Session session =
+                tools.engine().open(options.session(SessionOptions.Output.HEADLESS, run))) {
             tools.interrupt().watch(session);
             Viewpoint.enter(session.space(), definition.manifest(), options);
             Scene scene = session.space().load(definition);

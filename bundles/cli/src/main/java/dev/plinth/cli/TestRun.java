@@ -78,14 +78,18 @@ final class TestRun implements SceneLog {
             return Optional.of("The scene stopped (" + scene.state().label() + ")");
         }
         if (session.stopped()) {
-            String seconds = BigDecimal.valueOf(timeout.toMillis(), 3).stripTrailingZeros().toPlainString();
-            return Optional.of(timedOut ? "Unfinished at the timeout of " + seconds + " s" : "Interrupted");
+            String seconds =
+                    BigDecimal.valueOf(timeout.toMillis(), 3).stripTrailingZeros().toPlainString();
+            return Optional.of(
+                    timedOut ? "Unfinished at the timeout of " + seconds + " s" : "Interrupted");
         }
         long ticks = scene.stats().ticks();
         if (!report.planned() && ticks >= Math.min(TICKS_TO_PLAN, tickLimit)) {
             return Optional.of(NO_PLAN);
         }
-        return ticks >= tickLimit ? Optional.of("Unfinished after " + ticks + " ticks") : Optional.empty();
+        return ticks >= tickLimit
+                ? Optional.of("Unfinished after " + ticks + " ticks")
+                : Optional.empty();
     }
 
     private void failUnfinished(TestReport report, String reason) {

@@ -5,4 +5,9 @@ import dev.plinth.api.engine.Services;
 import dev.plinth.api.engine.Settings;
 
 /** What the commands that run scenes work with. */
-record Toolbox(Engine engine, Settings settings, Services services, Terminal terminal, Interrupt interrupt) {}
+record Toolbox(
+        Engine engine,
+        Settings settings,
+        Services services,
+        Terminal terminal,
+        Interrupt interrupt) {}

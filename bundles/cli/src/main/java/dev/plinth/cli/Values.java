@@ -12,7 +12,8 @@ import picocli.CommandLine.TypeConversionException;
 
 /** Reads the values of options. */
 final class Values {
-    private static final Pattern DECIMAL = Pattern.compile("[+-]?(\\d+\\.?\\d*|\\.\\d+)([eE][+-]?\\d+)?");
+    private static final Pattern DECIMAL =
+            Pattern.compile("[+-]?(\\d+\\.?\\d*|\\.\\d+)([eE][+-]?\\d+)?");
 
     private Values() {}
 
@@ -52,7 +53,8 @@ final class Values {
 
     /** A picture's size. */
     static final class Pixels implements ITypeConverter<Size> {
-        private static final Pattern FORM = Pattern.compile("\\s*(\\d{1,9})\\s*[xX×]\\s*(\\d{1,9})\\s*");
+        private static final Pattern FORM =
+                Pattern.compile("\\s*(\\d{1,9})\\s*[xX×]\\s*(\\d{1,9})\\s*");
 
         @Override
         public Size convert(String text) {
@@ -72,7 +74,8 @@ final class Values {
     static final class Point implements ITypeConverter<Vector3dc> {
         @Override
         public Vector3dc convert(String text) {
-            double[] axes = Arrays.stream(text.split(",", -1)).mapToDouble(Values::number).toArray();
+            double[] axes =
+                    Arrays.stream(text.split(",", -1)).mapToDouble(Values::number).toArray();
             if (axes.length == 3 && Arrays.stream(axes).allMatch(axis -> Math.abs(axis) <= 1e6)) {
                 return new Vector3d(axes);
             }

@@ -31,7 +31,11 @@ record Viewpoint(Vector3dc position, Vector3dc target) {
         Vector3d origin = scene.base().corner();
         Viewpoint overview = overviewOf(scene);
         space.player().position().set(origin).add(scene.spawn());
-        space.camera().position().set(origin).add(Objects.requireNonNullElse(options.camera, overview.position));
-        space.camera().lookAt(origin.add(Objects.requireNonNullElse(options.lookAt, overview.target)));
+        space.camera()
+                .position()
+                .set(origin)
+                .add(Objects.requireNonNullElse(options.camera, overview.position));
+        space.camera()
+                .lookAt(origin.add(Objects.requireNonNullElse(options.lookAt, overview.target)));
     }
 }

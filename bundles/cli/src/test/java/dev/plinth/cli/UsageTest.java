@@ -23,13 +23,24 @@ class UsageTest {
     private final ByteArrayOutputStream err = new ByteArrayOutputStream();
     private final Terminal terminal = new Terminal(new PrintStream(out), new PrintStream(err));
     private final Toolbox tools = new Toolbox(null, null, null, terminal, new Interrupt());
-    private final List<Command> commands = List.of(
-            new ParsedCommand("run", () -> new RunCommand(tools), RunCommand.SUMMARY, terminal),
-            new ParsedCommand("test", () -> new TestCommand(tools), TestCommand.SUMMARY, terminal),
-            new ParsedCommand("module", () -> new ModuleCommand(null, terminal), ModuleCommand.SUMMARY, terminal));
+    private final List<Command> commands =
+            List.of(
+                    new ParsedCommand(
+                            "run", () -> new RunCommand(tools), RunCommand.SUMMARY, terminal),
+                    new ParsedCommand(
+                            "test", () -> new TestCommand(tools), TestCommand.SUMMARY, terminal),
+                    new ParsedCommand(
+                            "module",
+                            () -> new ModuleCommand(null, terminal),
+                            ModuleCommand.SUMMARY,
+                            terminal));
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            textBlock =
+                    """
             rnu a                           | "rnu" is not a command
             run                             | Missing required parameter: 'TARGET'
             run a --headles                 | Did you mean --headless
@@ -59,7 +70,13 @@ class UsageTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"--help,module", "run --help,--look-at", "help test,--update-snapshots", "module -h,--offline", "--version,plinth 1.2.3"})
+    @CsvSource({
+        "--help,module",
+        "run --help,--look-at",
+        "help test,--update-snapshots",
+        "module -h,--offline",
+        "--version,plinth 1.2.3"
+    })
     void helpGoesToStandardOutput(String arguments, String expected) {
         assertEquals(Command.SUCCESS, plinth(arguments));
 
@@ -69,26 +86,49 @@ class UsageTest {
 
     @Test
     void sharedOptionsMayStandAnywhereBeforeTwoDashes() {
-        var options = SharedOptions.extract(List.of("--offline", "run", "--modules=a", "x", "--script-engine", "v8", "--modules", "b", "--set", "k = v=w", "--", "--offline"));
+        var options =
+                SharedOptions.extract(
+                        List.of(
+                                "--offline",
+                                "run",
+                                "--modules=a",
+                                "x",
+                                "--script-engine",
+                                "v8",
+                                "--modules",
+                                "b",
+                                "--set",
+                                "k = v=w",
+                                "--",
+                                "--offline"));
 
-        assertEquals(Map.of(Settings.OFFLINE, "true", Settings.SCRIPT_ENGINE, "v8", "k", "v=w"), options.settings());
+        assertEquals(
+                Map.of(Settings.OFFLINE, "true", Settings.SCRIPT_ENGINE, "v8", "k", "v=w"),
+                options.settings());
         assertEquals(List.of(Path.of("a"), Path.of("b")), options.moduleFolders());
         assertEquals(List.of("run", "x", "--", "--offline"), options.rest());
     }
 
     private int plinth(String arguments) {
-        var services = new Services() {
-            @Override
-            public <T> Optional<T> find(Class<T> type) {
-                return all(type).stream().findFirst();
-            }
+        var services =
+                new Services() {
+                    @Override
+                    public <T> Optional<T> find(Class<T> type) {
+                        return all(type).stream().findFirst();
+                    }
 
-            @Override
-            public <T> List<T> all(Class<T> type) {
-                return commands.stream().map(type::cast).toList();
-            }
-        };
-        Settings settings = (Settings) java.lang.reflect.Proxy.newProxyInstance(getClass().getClassLoader(), new Class<?>[] {Settings.class}, (_, _, _) -> null);
-        return new Dispatcher(settings, services, null, terminal, "1.2.3").applyAsInt(List.of(arguments.split(" +")));
+                    @Override
+                    public <T> List<T> all(Class<T> type) {
+                        return commands.stream().map(type::cast).toList();
+                    }
+                };
+        Settings settings =
+                (Settings)
+                        java.lang.reflect.Proxy.newProxyInstance(
+                                getClass().getClassLoader(),
+                                new Class<?>[] {Settings.class},
+                                (_, _, _) -> null);
+        return new Dispatcher(settings, services, null, terminal, "1.2.3")
+                .applyAsInt(List.of(arguments.split(" +")));
     }
 }

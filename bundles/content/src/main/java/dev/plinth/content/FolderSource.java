@@ -66,7 +66,8 @@ public final class FolderSource implements WorldSource {
 
     private static Path pathOf(String target) throws SceneLoadException {
         if (target.isEmpty()) {
-            throw new SceneLoadException("A target is empty. Name the folder that holds scene.json.");
+            throw new SceneLoadException(
+                    "A target is empty. Name the folder that holds scene.json.");
         }
         try {
             return Path.of(target);

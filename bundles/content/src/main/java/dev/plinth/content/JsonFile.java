@@ -60,9 +60,12 @@ record JsonFile(Path path, JsonNode root) {
         }
     }
 
-    private static SceneLoadException malformed(Path path, @Nullable JsonLocation at, String cause) {
+    private static SceneLoadException malformed(
+            Path path, @Nullable JsonLocation at, String cause) {
         String place =
-                at == null ? "" : " at line %d, column %d".formatted(at.getLineNr(), at.getColumnNr());
+                at == null
+                        ? ""
+                        : " at line %d, column %d".formatted(at.getLineNr(), at.getColumnNr());
         return new SceneLoadException(path + " is not valid JSON" + place + ": " + cause);
     }
 

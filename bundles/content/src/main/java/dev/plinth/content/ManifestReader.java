@@ -110,7 +110,8 @@ final class ManifestReader {
             return 0;
         }
         List<JsonNode> ends = axis.isArray() ? axis.valueStream().toList() : List.of(axis);
-        if (!ends.stream().allMatch(end -> end.isNumber() && Math.abs(end.asDouble()) <= MAX_SPAWN_METRES)) {
+        if (!ends.stream()
+                .allMatch(end -> end.isNumber() && Math.abs(end.asDouble()) <= MAX_SPAWN_METRES)) {
             throw file.expected(field, "metres, as a number or a range such as [0, 3]", axis);
         }
         return ends.stream().mapToDouble(JsonNode::asDouble).average().orElse(0);
@@ -118,7 +119,8 @@ final class ManifestReader {
 
     private OptionalInt fixedTime() throws SceneLoadException {
         // Older scenes nest it in their world's configuration.
-        for (String field : List.of("skyboxConfig.fixedTime", "worldConfiguration.skyboxConfig.fixedTime")) {
+        for (String field :
+                List.of("skyboxConfig.fixedTime", "worldConfiguration.skyboxConfig.fixedTime")) {
             JsonNode seconds = root.at("/" + field.replace('.', '/'));
             if (seconds.canConvertToInt()) {
                 return OptionalInt.of(seconds.asInt());

@@ -24,7 +24,10 @@ final class SceneFolder {
         }
         if (Files.notExists(manifestPath)) {
             throw new SceneLoadException(
-                    manifestPath + " does not exist. A scene's folder holds scene.json, and a workspace's " + Workspace.FILE + ".");
+                    manifestPath
+                            + " does not exist. A scene's folder holds scene.json, and a workspace's "
+                            + Workspace.FILE
+                            + ".");
         }
         JsonFile json = JsonFile.read(manifestPath);
         try {
@@ -37,7 +40,8 @@ final class SceneFolder {
                 throw missingScript(json, manifest.main());
             }
             var realm = new Realm("LocalPreview", baseUrl, 0, "offline:offline", true);
-            return new SceneDefinition(FileListing.previewId(root.toString()), name, manifest, content, realm);
+            return new SceneDefinition(
+                    FileListing.previewId(root.toString()), name, manifest, content, realm);
         } catch (IOException e) {
             throw Folders.unreadable(folder, e);
         }

@@ -28,7 +28,9 @@ class ManifestTest {
 
     @Test
     void readsWhatTheEngineNeedsAndKeepsTheRest() throws Exception {
-        SceneManifest manifest = read("""
+        SceneManifest manifest =
+                read(
+                        """
                 'display':{'title':'Café'},'scene':{'base':'-3, 4','parcels':['-3,4','-2,4','-2,4']},
                 'requiredPermissions':['use_fetch'],'isPortableExperience':true,'custom':[1],
                 'spawnPoints':[{'position':{'x':9}},{'default':true,'position':{'x':[0,3],'y':[2],'z':5}}]
@@ -45,7 +47,9 @@ class ManifestTest {
 
     @Test
     void optionalFieldsMayBeAbsentOrNull() throws Exception {
-        SceneManifest manifest = read("'scene':{'parcels':['5,6']},'spawnPoints':null,'skyboxConfig':{},'display':null");
+        SceneManifest manifest =
+                read(
+                        "'scene':{'parcels':['5,6']},'spawnPoints':null,'skyboxConfig':{},'display':null");
 
         assertEquals("door", manifest.title());
         assertEquals(new Parcel(5, 6), manifest.base());
@@ -55,7 +59,10 @@ class ManifestTest {
 
     @Test
     void aSpawnPointNeedsNoDefault() throws Exception {
-        assertEquals(new Vector3d(1, 2, 3), read("'scene':{'base':'0,0'},'spawnPoints':[{'position':{'x':1,'y':2,'z':3}}]").spawn());
+        assertEquals(
+                new Vector3d(1, 2, 3),
+                read("'scene':{'base':'0,0'},'spawnPoints':[{'position':{'x':1,'y':2,'z':3}}]")
+                        .spawn());
     }
 
     @Test
@@ -64,8 +71,13 @@ class ManifestTest {
         assertEquals(12 * 3600, cycling.timeOfDay(3600));
         assertEquals(6, cycling.timeOfDay(7200.5));
 
-        assertEquals(80000, read("'scene':{'base':'0,0'},'skyboxConfig':{'fixedTime':80000}").timeOfDay(3600));
-        assertEquals(0, read("'scene':{'base':'0,0'},'worldConfiguration':{'skyboxConfig':{'fixedTime':0}}").timeOfDay(3600));
+        assertEquals(
+                80000,
+                read("'scene':{'base':'0,0'},'skyboxConfig':{'fixedTime':80000}").timeOfDay(3600));
+        assertEquals(
+                0,
+                read("'scene':{'base':'0,0'},'worldConfiguration':{'skyboxConfig':{'fixedTime':0}}")
+                        .timeOfDay(3600));
     }
 
     @ParameterizedTest
@@ -75,13 +87,20 @@ class ManifestTest {
         SceneManifest clean = Disk.open(folder).manifest();
         String text = Files.readString(folder.resolve("scene.json"));
         Files.delete(folder.resolve("scene.json"));
-        Files.writeString(folder.resolve("Scene.JSON"), "\uFEFF" + text.replace(",\"", ",\r\n\"") + "\r\n", Charset.forName(encoding));
+        Files.writeString(
+                folder.resolve("Scene.JSON"),
+                "\uFEFF" + text.replace(",\"", ",\r\n\"") + "\r\n",
+                Charset.forName(encoding));
 
         assertEquals(clean, Disk.open(folder).manifest());
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            textBlock =
+                    """
             ``           | is empty
             []           | must hold a JSON object
             {'a':1,}     | is not valid JSON at line 1, column 8
@@ -91,15 +110,23 @@ class ManifestTest {
             {}           | "main" must be the script's path
             {'main':'a','scene':{'base':'0,0'}} | "runtimeVersion" must be "7", but is missing
             """)
-    void aMalformedFileGetsOneLineThatNamesItAndTheCause(String text, String cause) throws Exception {
+    void aMalformedFileGetsOneLineThatNamesItAndTheCause(String text, String cause)
+            throws Exception {
         Path file = disk.write("door/scene.json", text);
 
         assertThat(Disk.refusal(file.getParent()).getMessage())
-                .startsWith(file.toString()).contains(cause).hasLineCount(1).doesNotContain("jackson", "Feature", "Source:");
+                .startsWith(file.toString())
+                .contains(cause)
+                .hasLineCount(1)
+                .doesNotContain("jackson", "Feature", "Source:");
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            textBlock =
+                    """
             'scene':{}                                     | "scene.base" must be a parcel such as "10,-4", but is missing
             'scene':{'base':'0,0','parcels':['0,0','0;1']} | "scene.parcels[1]" must be a parcel such as "10,-4", but is "0;1"
             'scene':{'base':'0,0','parcels':'0,0'}         | "scene.parcels" must be a list
@@ -109,7 +136,9 @@ class ManifestTest {
     void aWrongFieldIsNamedWithWhatItTakes(String fields, String cause) throws Exception {
         Path folder = disk.scene("door", fields);
 
-        assertThat(Disk.refusal(folder).getMessage()).startsWith(folder.resolve("scene.json") + ": ").contains(cause);
+        assertThat(Disk.refusal(folder).getMessage())
+                .startsWith(folder.resolve("scene.json") + ": ")
+                .contains(cause);
     }
 
     @Test

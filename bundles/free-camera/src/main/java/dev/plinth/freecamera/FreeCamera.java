@@ -38,7 +38,8 @@ public final class FreeCamera implements SpaceSystem {
                         0,
                         either(held, Button.W, Button.UP) - either(held, Button.S, Button.DOWN));
         direction.rotate(camera.rotation());
-        direction.y += either(held, Button.E, Button.SPACE) - either(held, Button.Q, Button.CONTROL);
+        direction.y +=
+                either(held, Button.E, Button.SPACE) - either(held, Button.Q, Button.CONTROL);
         // Keys may cancel out but for rounding, as forward and up do when looking straight down.
         if (direction.lengthSquared() > 1e-6) {
             double speed = METRES_PER_SECOND * (held.contains(Button.SHIFT) ? SHIFT_FACTOR : 1);
@@ -51,7 +52,9 @@ public final class FreeCamera implements SpaceSystem {
         Vector3f right = new Vector3f(1, 0, 0).rotate(rotation);
         Vector3f forward = new Vector3f(0, 0, 1).rotate(rotation);
         double yaw = Math.atan2(-right.z, right.x) + input.mouseX() * RADIANS_PER_PIXEL;
-        double pitch = Math.atan2(-forward.y, Math.hypot(forward.x, forward.z)) + input.mouseY() * RADIANS_PER_PIXEL;
+        double pitch =
+                Math.atan2(-forward.y, Math.hypot(forward.x, forward.z))
+                        + input.mouseY() * RADIANS_PER_PIXEL;
         rotation.rotationYXZ((float) yaw, (float) Math.clamp(pitch, -Math.PI / 2, Math.PI / 2), 0);
     }
 

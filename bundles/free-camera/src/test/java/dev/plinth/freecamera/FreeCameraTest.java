@@ -98,6 +98,8 @@ class FreeCameraTest {
     }
 
     private void assertAt(double x, double y, double z) {
-        assertThat(camera.position().distance(x, y, z)).as("%s", camera.position()).isCloseTo(0, within(1e-4));
+        assertThat(camera.position().distance(x, y, z))
+                .as("%s", camera.position())
+                .isCloseTo(0, within(1e-4));
     }
 }

@@ -24,23 +24,32 @@ class ModuleCommandTest {
 
     @Test
     void listsShippedDroppedInAndRefusedBundlesAsJson() throws IOException {
-        Files.write(modules.resolve("echo.jar"), FixtureBundle.of("acme.echo", "1.2.3", Echo.class));
+        Files.write(
+                modules.resolve("echo.jar"), FixtureBundle.of("acme.echo", "1.2.3", Echo.class));
         Files.writeString(modules.resolve("half.jar"), "PK");
 
         Plinth.Result result = Plinth.run("module", "list", "--json", "--modules", modules);
 
         assertEquals(0, result.exit(), result.err());
         JsonNode rows = new ObjectMapper().readTree(result.out());
-        assertEquals("""
+        assertEquals(
+                """
                 {"symbolicName":"acme.echo","version":"1.2.3","state":"active","file":"%s","provides":["system:Echo"]}"""
-                .formatted(modules.resolve("echo.jar")), row(rows, "echo.jar").toString());
-        assertEquals("[\"system:Runtime\"]", row(rows, "dev.plinth.system.runtime.jar").path("provides").toString());
-        assertThat(row(rows, "dev.plinth.component.billboard.jar").path("provides").toString()).contains("component:1090");
+                        .formatted(modules.resolve("echo.jar")),
+                row(rows, "echo.jar").toString());
+        assertEquals(
+                "[\"system:Runtime\"]",
+                row(rows, "dev.plinth.system.runtime.jar").path("provides").toString());
+        assertThat(row(rows, "dev.plinth.component.billboard.jar").path("provides").toString())
+                .contains("component:1090");
         assertEquals("refused", row(rows, "half.jar").path("state").asText());
     }
 
     private static JsonNode row(JsonNode rows, String file) {
-        return rows.valueStream().filter(row -> row.path("file").asText().endsWith(file)).findFirst().orElseThrow(() -> new AssertionError(file + " is not in " + rows));
+        return rows.valueStream()
+                .filter(row -> row.path("file").asText().endsWith(file))
+                .findFirst()
+                .orElseThrow(() -> new AssertionError(file + " is not in " + rows));
     }
 
     @Component

@@ -11,8 +11,11 @@ final class PlainScene {
     static Path write(Path folder, String base, String script) throws IOException {
         Files.createDirectories(folder.resolve("bin"));
         Files.writeString(folder.resolve("bin/index.js"), script);
-        Files.writeString(folder.resolve("scene.json"), """
-                {"runtimeVersion": "7", "main": "bin/index.js", "scene": {"base": "%s"}}""".formatted(base));
+        Files.writeString(
+                folder.resolve("scene.json"),
+                """
+                {"runtimeVersion": "7", "main": "bin/index.js", "scene": {"base": "%s"}}"""
+                        .formatted(base));
         return folder;
     }
 }

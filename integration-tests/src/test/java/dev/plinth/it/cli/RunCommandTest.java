@@ -22,7 +22,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** {@code plinth run}, as a process. */
 class RunCommandTest {
-    private static final String COUNTER = "let n = 0; exports.onUpdate = (dt) => console.log(`tick ${++n} ${dt.toFixed(2)}`)";
+    private static final String COUNTER =
+            "let n = 0; exports.onUpdate = (dt) => console.log(`tick ${++n} ${dt.toFixed(2)}`)";
     private static final int GREEN = 0xff00ff00;
 
     @TempDir Path temp;
@@ -31,35 +32,90 @@ class RunCommandTest {
     void drawsARealSceneFromTheGivenCameraAndWritesTheStatistics() throws IOException {
         Path picture = temp.resolve("new folder/cube.png");
 
-        Plinth.Result result = Plinth.run("run", Scenes.built("cli-cube"), "--headless", "--ticks", 5, "--fixed-step", "1/30",
-                "--screenshot", picture, "--size", "80x60", "--camera", "0,1,4", "--look-at=4,1,4", "--stats", temp.resolve("stats.json"), "--offline");
+        Plinth.Result result =
+                Plinth.run(
+                        "run",
+                        Scenes.built("cli-cube"),
+                        "--headless",
+                        "--ticks",
+                        5,
+                        "--fixed-step",
+                        "1/30",
+                        "--screenshot",
+                        picture,
+                        "--size",
+                        "80x60",
+                        "--camera",
+                        "0,1,4",
+                        "--look-at=4,1,4",
+                        "--stats",
+                        temp.resolve("stats.json"),
+                        "--offline");
 
         assertEquals(new Plinth.Result(0, "[cli-cube] ready é😀\n", ""), result);
         BufferedImage image = ImageIO.read(picture.toFile());
-        assertEquals(List.of(80, 60, GREEN), List.of(image.getWidth(), image.getHeight(), image.getRGB(40, 30)));
+        assertEquals(
+                List.of(80, 60, GREEN),
+                List.of(image.getWidth(), image.getHeight(), image.getRGB(40, 30)));
         assertNotEquals(GREEN, image.getRGB(5, 30));
 
         JsonNode stats = stats();
         JsonNode scene = stats.at("/scenes/0");
-        assertThat(stats.fieldNames()).toIterable().containsExactly("scriptEngine", "firstTickMs", "frames", "scenes");
-        assertThat(stats.path("frames").fieldNames()).toIterable().containsExactly("count", "p50Ms", "p99Ms", "drawCalls");
-        assertThat(scene.fieldNames()).toIterable().containsExactly("id", "base", "state", "ticks", "entities", "scriptMs", "hostMs");
-        assertThat(Stream.of("base", "state", "ticks", "entities").map(field -> scene.path(field).asText())).containsExactly("-7,12", "Running", "5", "1");
+        assertThat(stats.fieldNames())
+                .toIterable()
+                .containsExactly("scriptEngine", "firstTickMs", "frames", "scenes");
+        assertThat(stats.path("frames").fieldNames())
+                .toIterable()
+                .containsExactly("count", "p50Ms", "p99Ms", "drawCalls");
+        assertThat(scene.fieldNames())
+                .toIterable()
+                .containsExactly("id", "base", "state", "ticks", "entities", "scriptMs", "hostMs");
+        assertThat(
+                        Stream.of("base", "state", "ticks", "entities")
+                                .map(field -> scene.path(field).asText()))
+                .containsExactly("-7,12", "Running", "5", "1");
         assertEquals("graaljs", stats.path("scriptEngine").asText());
-        assertThat(List.of("/firstTickMs", "/frames/count", "/frames/p99Ms", "/frames/drawCalls", "/scenes/0/scriptMs/p50", "/scenes/0/scriptMs/p99", "/scenes/0/hostMs/p50", "/scenes/0/hostMs/p99"))
+        assertThat(
+                        List.of(
+                                "/firstTickMs",
+                                "/frames/count",
+                                "/frames/p99Ms",
+                                "/frames/drawCalls",
+                                "/scenes/0/scriptMs/p50",
+                                "/scenes/0/scriptMs/p99",
+                                "/scenes/0/hostMs/p50",
+                                "/scenes/0/hostMs/p99"))
                 .allMatch(figure -> stats.at(figure).asDouble() > 0);
     }
 
     @Test
     void aSyntaxErrorFailsItsSceneAloneWithOneMessage() throws IOException {
-        Path broken = PlainScene.write(temp.resolve("broken"), "0,0", "let sound = 1\nlet broken = = 2\n");
+        Path broken =
+                PlainScene.write(
+                        temp.resolve("broken"), "0,0", "let sound = 1\nlet broken = = 2\n");
         Path sound = PlainScene.write(temp.resolve("sound"), "1,0", COUNTER);
 
-        Plinth.Result result = Plinth.run("run", broken, sound, "--headless", "--ticks", 3, "--fixed-step", 0.25, "--stats", temp.resolve("stats.json"));
+        Plinth.Result result =
+                Plinth.run(
+                        "run",
+                        broken,
+                        sound,
+                        "--headless",
+                        "--ticks",
+                        3,
+                        "--fixed-step",
+                        0.25,
+                        "--stats",
+                        temp.resolve("stats.json"));
 
         assertEquals(1, result.exit());
-        assertEquals("[sound] tick 1 0.00\n[sound] tick 2 0.25\n[sound] tick 3 0.25\n", result.out());
-        assertThat(result.err()).startsWith("error: [broken] ").containsOnlyOnce("SyntaxError").contains("bin/index.js:2").doesNotContain(".java", "Exception");
+        assertEquals(
+                "[sound] tick 1 0.00\n[sound] tick 2 0.25\n[sound] tick 3 0.25\n", result.out());
+        assertThat(result.err())
+                .startsWith("error: [broken] ")
+                .containsOnlyOnce("SyntaxError")
+                .contains("bin/index.js:2")
+                .doesNotContain(".java", "Exception");
         assertThat(stats().findValuesAsText("state")).containsExactly("JavaScriptError", "Running");
     }
 
@@ -67,8 +123,12 @@ class RunCommandTest {
     void eachUnreadableSceneGetsOneLineAndTheRestOfItsWorkspaceRuns() throws IOException {
         PlainScene.write(temp.resolve("sound"), "0,0", COUNTER);
         Files.delete(PlainScene.write(temp.resolve("unbuilt"), "1,0", "").resolve("bin/index.js"));
-        Files.writeString(PlainScene.write(temp.resolve("malformed"), "2,0", "").resolve("scene.json"), "{\n\"main\" 1}");
-        Files.writeString(temp.resolve("dcl-workspace.json"), """
+        Files.writeString(
+                PlainScene.write(temp.resolve("malformed"), "2,0", "").resolve("scene.json"),
+                "{\n\"main\" 1}");
+        Files.writeString(
+                temp.resolve("dcl-workspace.json"),
+                """
                 {"folders": [{"path": "unbuilt"}, {"path": "malformed"}, {"path": "sound"}]}""");
         Path empty = Files.createDirectory(temp.resolve("empty"));
 
@@ -76,21 +136,38 @@ class RunCommandTest {
 
         assertEquals(2, result.exit());
         assertEquals("[sound] tick 1 0.00\n", result.out());
-        assertThat(result.err().lines()).satisfiesExactly(
-                line -> assertThat(line).startsWith("error: " + empty + "/scene.json does not exist"),
-                line -> assertThat(line).startsWith("error: " + temp + "/unbuilt/bin/index.js").contains("npm run build"),
-                line -> assertThat(line).startsWith("error: " + temp + "/malformed/scene.json is not valid JSON at line 2"));
+        assertThat(result.err().lines())
+                .satisfiesExactly(
+                        line ->
+                                assertThat(line)
+                                        .startsWith(
+                                                "error: " + empty + "/scene.json does not exist"),
+                        line ->
+                                assertThat(line)
+                                        .startsWith("error: " + temp + "/unbuilt/bin/index.js")
+                                        .contains("npm run build"),
+                        line ->
+                                assertThat(line)
+                                        .startsWith(
+                                                "error: "
+                                                        + temp
+                                                        + "/malformed/scene.json is not valid JSON at line 2"));
     }
 
     @Test
     void accentedFileNamesWorkInTheAsciiLocaleOfABareContainer() throws IOException {
-        Path scene = PlainScene.write(temp.resolve("café"), "0,0", """
+        Path scene =
+                PlainScene.write(
+                        temp.resolve("café"),
+                        "0,0",
+                        """
                 exports.onUpdate = async () =>
                   console.log(...(await require('~system/Runtime').readFile({ fileName: 'été.txt' })).content)
                 """);
         Files.writeString(scene.resolve("Été.txt"), "A");
 
-        Plinth.Result result = Plinth.run(Map.of("LC_ALL", "C"), "run", scene, "--headless", "--ticks", 1);
+        Plinth.Result result =
+                Plinth.run(Map.of("LC_ALL", "C"), "run", scene, "--headless", "--ticks", 1);
 
         assertEquals(new Plinth.Result(0, "[café] 65\n", ""), result);
     }
@@ -99,24 +176,47 @@ class RunCommandTest {
     void withNoDisplayItWritesAPictureAndSaysWhere() throws IOException {
         Path scene = PlainScene.write(temp.resolve("quiet"), "0,0", "exports.onUpdate = () => {}");
 
-        Plinth.Result result = Plinth.run(Map.of("PLINTH_HOME", temp.resolve("home").toString()), "run", scene, "--size", "32x16");
+        Plinth.Result result =
+                Plinth.run(
+                        Map.of("PLINTH_HOME", temp.resolve("home").toString()),
+                        "run",
+                        scene,
+                        "--size",
+                        "32x16");
 
         assertEquals(0, result.exit(), result.err());
         assertThat(result.out()).startsWith("Wrote " + temp.resolve("home"));
-        assertEquals(32, ImageIO.read(new File(result.out().substring("Wrote ".length()).strip())).getWidth());
+        assertEquals(
+                32,
+                ImageIO.read(new File(result.out().substring("Wrote ".length()).strip()))
+                        .getWidth());
     }
 
     @Test
     void aSignalEndsAHangingSceneInGoodOrder() throws IOException {
-        Path scene = PlainScene.write(temp.resolve("hangs"), "0,0", "exports.onUpdate = () => { console.log('a\\u001b[2J\\nb'); for (;;); }");
+        Path scene =
+                PlainScene.write(
+                        temp.resolve("hangs"),
+                        "0,0",
+                        "exports.onUpdate = () => { console.log('a\\u001b[2J\\nb'); for (;;); }");
 
-        try (var plinth = Plinth.start("run", scene, "--headless", "--fixed-step", 0.1, "--stats", temp.resolve("stats.json"))) {
+        try (var plinth =
+                Plinth.start(
+                        "run",
+                        scene,
+                        "--headless",
+                        "--fixed-step",
+                        0.1,
+                        "--stats",
+                        temp.resolve("stats.json"))) {
             plinth.awaitLine("[hangs] b");
             // Ctrl-C takes the same path, but a build in a shell's background would ignore it.
             plinth.signal("TERM");
 
             // A process that missed its five seconds would end with 143.
-            assertEquals(new Plinth.Result(0, "[hangs] a\\u001b[2J\n[hangs] b\n", ""), plinth.awaitExit());
+            assertEquals(
+                    new Plinth.Result(0, "[hangs] a\\u001b[2J\n[hangs] b\n", ""),
+                    plinth.awaitExit());
         }
         assertEquals("Running", stats().at("/scenes/0/state").asText());
     }

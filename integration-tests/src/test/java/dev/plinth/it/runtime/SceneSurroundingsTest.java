@@ -27,7 +27,8 @@ import org.junit.jupiter.api.io.TempDir;
 /** Runtime, EnvironmentApi and Scene, as one real scene hears them: on disk, and as if deployed. */
 class SceneSurroundingsTest {
     private static final ObjectMapper JSON = new ObjectMapper();
-    private static final Realm DEPLOYED = new Realm("hela", "https://realm.example", 1, "ws-room:wss://realm.example/a", false);
+    private static final Realm DEPLOYED =
+            new Realm("hela", "https://realm.example", 1, "ws-room:wss://realm.example/a", false);
 
     private static Path folder;
     private static List<String> outside;
@@ -43,10 +44,26 @@ class SceneSurroundingsTest {
         Files.createSymbolicLink(folder.resolve("link.txt"), secret);
         Files.createSymbolicLink(folder.resolve("up"), temp);
         Path deleted = Files.writeString(folder.resolve("deleted.txt"), "");
-        outside = List.of("../secret.txt", "Data/../../secret.txt", "..\\secret.txt", secret.toString(), secret.toUri().toString(), "link.txt", "up/secret.txt", ".env");
+        outside =
+                List.of(
+                        "../secret.txt",
+                        "Data/../../secret.txt",
+                        "..\\secret.txt",
+                        secret.toString(),
+                        secret.toUri().toString(),
+                        "link.txt",
+                        "up/secret.txt",
+                        ".env");
         JSON.writeValue(
                 folder.resolve("files-to-read.json").toFile(),
-                Stream.concat(Stream.of("Data/Notes.TXT", "./data/notes.txt", "absent.txt", "deleted.txt"), outside.stream()).toList());
+                Stream.concat(
+                                Stream.of(
+                                        "Data/Notes.TXT",
+                                        "./data/notes.txt",
+                                        "absent.txt",
+                                        "deleted.txt"),
+                                outside.stream())
+                        .toList());
 
         try (var engine = TestEngine.headless()) {
             definition = engine.definition(folder);
@@ -62,9 +79,12 @@ class SceneSurroundingsTest {
 
     @Test
     void getRealmDescribesWhereTheSceneWasFound() {
-        assertJson("{'baseUrl':'%s','realmName':'LocalPreview','networkId':0,'commsAdapter':'offline:offline','isPreview':true}".formatted(folder.toUri()),
+        assertJson(
+                "{'baseUrl':'%s','realmName':'LocalPreview','networkId':0,'commsAdapter':'offline:offline','isPreview':true}"
+                        .formatted(folder.toUri()),
                 answer(local, "getRealm").path("realmInfo"));
-        assertJson("{'baseUrl':'https://realm.example','realmName':'hela','networkId':1,'commsAdapter':'ws-room:wss://realm.example/a','isPreview':false}",
+        assertJson(
+                "{'baseUrl':'https://realm.example','realmName':'hela','networkId':1,'commsAdapter':'ws-room:wss://realm.example/a','isPreview':false}",
                 answer(deployed, "getRealm").path("realmInfo"));
     }
 
@@ -90,33 +110,51 @@ class SceneSurroundingsTest {
 
     @Test
     void readFileReachesNothingOutsideTheScene() {
-        assertThat(outside).allSatisfy(path -> assertThat(rejection("readFile " + path)).contains("the scene has no file"));
+        assertThat(outside)
+                .allSatisfy(
+                        path ->
+                                assertThat(rejection("readFile " + path))
+                                        .contains("the scene has no file"));
     }
 
     @Test
     void getSceneInformationListsTheFilesAndTheManifest() throws IOException {
         JsonNode info = answer(local, "getSceneInformation");
 
-        assertDescribesTheScene(info.path("urn"), info.path("baseUrl"), info.path("content"), info.path("metadataJson"));
+        assertDescribesTheScene(
+                info.path("urn"),
+                info.path("baseUrl"),
+                info.path("content"),
+                info.path("metadataJson"));
     }
 
     @Test
     void getExplorerInformationNamesPlinthOnTheDesktop() {
-        assertJson("{'agent':'plinth','platform':'desktop','configurations':{}}", answer(local, "getExplorerInformation"));
+        assertJson(
+                "{'agent':'plinth','platform':'desktop','configurations':{}}",
+                answer(local, "getExplorerInformation"));
     }
 
     @Test
     void getSceneInfoListsTheFilesAndTheManifest() throws IOException {
         JsonNode info = answer(local, "getSceneInfo");
 
-        assertDescribesTheScene(info.path("cid"), info.path("baseUrl"), info.path("contents"), info.path("metadata"));
+        assertDescribesTheScene(
+                info.path("cid"),
+                info.path("baseUrl"),
+                info.path("contents"),
+                info.path("metadata"));
     }
 
     @Test
     void getBootstrapDataListsTheFilesAndTheManifest() throws IOException {
         JsonNode data = answer(local, "getBootstrapData");
 
-        assertDescribesTheScene(data.path("id"), data.path("baseUrl"), data.at("/entity/content"), data.at("/entity/metadataJson"));
+        assertDescribesTheScene(
+                data.path("id"),
+                data.path("baseUrl"),
+                data.at("/entity/content"),
+                data.at("/entity/metadataJson"));
         assertJson("false", data.path("useFPSThrottling"));
     }
 
@@ -139,13 +177,15 @@ class SceneSurroundingsTest {
 
     @Test
     void getCurrentRealmNamesTheRealm() {
-        assertJson("{'domain':'https://realm.example','layer':'','room':'','serverName':'hela','displayName':'hela','protocol':'v3'}",
+        assertJson(
+                "{'domain':'https://realm.example','layer':'','room':'','serverName':'hela','displayName':'hela','protocol':'v3'}",
                 answer(deployed, "getCurrentRealm").path("currentRealm"));
     }
 
     @Test
     void getExplorerConfigurationLinksToTheScene() {
-        assertJson("{'clientUri':'decentraland://realm=https%3A%2F%2Frealm.example&position=3%2C-4','configurations':{}}",
+        assertJson(
+                "{'clientUri':'decentraland://realm=https%3A%2F%2Frealm.example&position=3%2C-4','configurations':{}}",
                 answer(deployed, "getExplorerConfiguration"));
     }
 
@@ -158,22 +198,40 @@ class SceneSurroundingsTest {
         JsonNode time = answer(local, call);
         long expected = time.path("now").asLong() * 12 / 1000;
         // Date has whole milliseconds only, and the two may fall on either side of midnight.
-        assertThat(Math.floorMod(time.path("seconds").asLong() - expected, 86400)).isIn(86399, 0, 1);
+        assertThat(Math.floorMod(time.path("seconds").asLong() - expected, 86400))
+                .isIn(86399, 0, 1);
         assertEquals(36000, answer(deployed, call).path("seconds").asInt());
     }
 
-    private static void assertDescribesTheScene(JsonNode id, JsonNode baseUrl, JsonNode files, JsonNode metadata) throws IOException {
+    private static void assertDescribesTheScene(
+            JsonNode id, JsonNode baseUrl, JsonNode files, JsonNode metadata) throws IOException {
         assertEquals(definition.id(), id.asText());
         assertEquals(folder.toUri().toString(), baseUrl.asText());
-        assertEquals(JSON.readTree(folder.resolve("scene.json").toFile()), JSON.readTree(metadata.asText()));
-        assertThat(files.findValuesAsText("file")).contains("Data/Notes.TXT", "bin/index.js").doesNotContain(".env", "link.txt");
-        assertThat(files.findValuesAsText("hash")).contains(answer(local, "readFile Data/Notes.TXT").path("hash").asText());
+        assertEquals(
+                JSON.readTree(folder.resolve("scene.json").toFile()),
+                JSON.readTree(metadata.asText()));
+        assertThat(files.findValuesAsText("file"))
+                .contains("Data/Notes.TXT", "bin/index.js")
+                .doesNotContain(".env", "link.txt");
+        assertThat(files.findValuesAsText("hash"))
+                .contains(answer(local, "readFile Data/Notes.TXT").path("hash").asText());
     }
 
     private static SceneDefinition deployedAtTenInTheMorning() {
         SceneManifest own = definition.manifest();
-        var manifest = new SceneManifest(own.title(), own.main(), own.base(), own.parcels(), own.spawn(), false, Set.of(), OptionalInt.of(36000), own.json());
-        return new SceneDefinition("deployed", "deployed", manifest, definition.content(), DEPLOYED);
+        var manifest =
+                new SceneManifest(
+                        own.title(),
+                        own.main(),
+                        own.base(),
+                        own.parcels(),
+                        own.spawn(),
+                        false,
+                        Set.of(),
+                        OptionalInt.of(36000),
+                        own.json());
+        return new SceneDefinition(
+                "deployed", "deployed", manifest, definition.content(), DEPLOYED);
     }
 
     private static boolean isDone(TestScene scene) {
@@ -181,7 +239,9 @@ class SceneSurroundingsTest {
     }
 
     private static Map<String, JsonNode> calls(TestScene scene) {
-        return scene.log().stream().map(SceneSurroundingsTest::parse).collect(Collectors.toMap(line -> line.path("call").asText(), line -> line));
+        return scene.log().stream()
+                .map(SceneSurroundingsTest::parse)
+                .collect(Collectors.toMap(line -> line.path("call").asText(), line -> line));
     }
 
     private static JsonNode answer(Map<String, JsonNode> calls, String call) {

@@ -70,12 +70,16 @@ class TestingModuleTest {
 
     @Test
     void planRecordsTheTestsInOrder() {
-        assertThat(planned).hasSize(4).startsWith("waits thirty ticks", "moves the camera", "compares");
+        assertThat(planned)
+                .hasSize(4)
+                .startsWith("waits thirty ticks", "moves the camera", "compares");
     }
 
     @Test
     void logTestResultRecordsOutcomeReasonAndTime() {
-        assertThat(results).extracting(TestReport.Result::passed).containsExactly(true, true, false, false);
+        assertThat(results)
+                .extracting(TestReport.Result::passed)
+                .containsExactly(true, true, false, false);
         assertEquals(1, results.get(0).seconds(), 0.001);
         assertEquals("Error: sums differ - 2 != 3", results.get(2).error());
         assertThat(results.get(2).stack()).contains("assertEquals", "src/index.ts:15");
@@ -94,21 +98,35 @@ class TestingModuleTest {
         Path evidence = temp.resolve("diffs/cube/shots");
         Vector3d camera = engine.space().camera().position().set(1, 2, 3);
 
-        assertFalse(photograph(8, 64, "shots/cube.png").getFirst().path("storedSnapshotFound").asBoolean());
-        assertThat(engineLog).singleElement().asString().contains("--update-snapshots", "cube.actual.png");
+        assertFalse(
+                photograph(8, 64, "shots/cube.png")
+                        .getFirst()
+                        .path("storedSnapshotFound")
+                        .asBoolean());
+        assertThat(engineLog)
+                .singleElement()
+                .asString()
+                .contains("--update-snapshots", "cube.actual.png");
         assertEquals(GREEN, picture(evidence.resolve("cube.actual.png")).getRGB(32, 32));
         assertEquals(new Vector3d(1, 2, 3), camera);
 
-        Files.copy(evidence.resolve("cube.actual.png"), Files.createDirectory(folder.resolve("Shots")).resolve("Cube.png"));
+        Files.copy(
+                evidence.resolve("cube.actual.png"),
+                Files.createDirectory(folder.resolve("Shots")).resolve("Cube.png"));
         assertEquals(1, similarity(photograph(8, 64, "shots/cube.png").getFirst()));
         assertThat(evidence).isEmptyDirectory();
 
-        assertThat(similarity(photograph(8.5, 64, "shots/cube.png").getFirst())).isBetween(0.9, 0.999);
+        assertThat(similarity(photograph(8.5, 64, "shots/cube.png").getFirst()))
+                .isBetween(0.9, 0.999);
         BufferedImage diff = picture(evidence.resolve("cube.diff.png"));
-        assertThat(List.of(isRed(diff, 25), isRed(diff, 37), isRed(diff, 48), isRed(diff, 2))).containsExactly(true, false, true, false);
+        assertThat(List.of(isRed(diff, 25), isRed(diff, 37), isRed(diff, 48), isRed(diff, 2)))
+                .containsExactly(true, false, true, false);
 
         assertEquals(0, similarity(photograph(8, 32, "shots/cube.png").getFirst()));
-        assertThat(engineLog).singleElement().asString().contains("is 64x64, but the screenshot is 32x32");
+        assertThat(engineLog)
+                .singleElement()
+                .asString()
+                .contains("is 64x64, but the screenshot is 32x32");
     }
 
     @Test
@@ -128,9 +146,20 @@ class TestingModuleTest {
         Files.writeString(folder.resolve("Old.PNG"), "no picture");
         set(TestSettings.UPDATE_SNAPSHOTS, true);
 
-        List<JsonNode> answers = photograph(8, 16, "old.png", "link.png", "../outside/a.png", outside + "/b.png", "out/c.png", "bin/index.js");
+        List<JsonNode> answers =
+                photograph(
+                        8,
+                        16,
+                        "old.png",
+                        "link.png",
+                        "../outside/a.png",
+                        outside + "/b.png",
+                        "out/c.png",
+                        "bin/index.js");
 
-        assertThat(answers).map(answer -> answer.has("rejected")).containsExactly(false, false, true, true, true, true);
+        assertThat(answers)
+                .map(answer -> answer.has("rejected"))
+                .containsExactly(false, false, true, true, true, true);
         assertEquals(GREEN, picture(folder.resolve("Old.PNG")).getRGB(8, 8));
         assertThat(outside.toFile().list()).containsExactly("precious.png");
         assertThat(precious).hasContent("precious");
@@ -141,13 +170,20 @@ class TestingModuleTest {
         SceneDefinition own = engine.definition(folder);
         var realm = new Realm("hela", "https://realm.example", 1, "", false);
 
-        List<JsonNode> answers = run(new SceneDefinition(own.id(), own.name(), own.manifest(), own.content(), realm));
+        List<JsonNode> answers =
+                run(
+                        new SceneDefinition(
+                                own.id(), own.name(), own.manifest(), own.content(), realm));
 
-        assertThat(answers.getFirst().path("rejected").asText()).contains("only under \"plinth test\"");
+        assertThat(answers.getFirst().path("rejected").asText())
+                .contains("only under \"plinth test\"");
     }
 
-    private List<JsonNode> photograph(double cubeX, int size, String... snapshots) throws IOException {
-        JSON.writeValue(folder.resolve("case.json").toFile(), Map.of("x", cubeX, "size", size, "snapshots", snapshots));
+    private List<JsonNode> photograph(double cubeX, int size, String... snapshots)
+            throws IOException {
+        JSON.writeValue(
+                folder.resolve("case.json").toFile(),
+                Map.of("x", cubeX, "size", size, "snapshots", snapshots));
         return run(engine.definition(folder));
     }
 
@@ -156,7 +192,10 @@ class TestingModuleTest {
         engine.stepUntil(TestReport.of(scene.scene())::complete);
         engineLog = scene.engineLog();
         engine.unload(scene);
-        String answers = scene.log().stream().filter(line -> line.startsWith("{")).collect(Collectors.joining(",", "[", "]"));
+        String answers =
+                scene.log().stream()
+                        .filter(line -> line.startsWith("{"))
+                        .collect(Collectors.joining(",", "[", "]"));
         return JSON.readTree(answers).valueStream().toList();
     }
 

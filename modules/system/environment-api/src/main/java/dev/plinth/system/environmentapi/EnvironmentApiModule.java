@@ -31,55 +31,78 @@ import org.osgi.service.component.annotations.Component;
 @Component
 @ModuleName("EnvironmentApi")
 public final class EnvironmentApiModule implements KernelModule {
-    private static final GetPlatformResponse PLATFORM = GetPlatformResponse.newBuilder().setPlatform("desktop").build();
+    private static final GetPlatformResponse PLATFORM =
+            GetPlatformResponse.newBuilder().setPlatform("desktop").build();
 
     /** The version of Decentraland's comms protocol that realms speak. */
     private static final String COMMS_PROTOCOL = "v3";
 
     @Override
     public void export(Exports exports) {
-        exports.rpc("getBootstrapData", GetBootstrapDataRequest.class, (scene, _) -> bootstrapData(scene.definition()));
+        exports.rpc(
+                "getBootstrapData",
+                GetBootstrapDataRequest.class,
+                (scene, _) -> bootstrapData(scene.definition()));
         exports.rpc("isPreviewMode", IsPreviewModeRequest.class, (scene, _) -> previewMode(scene));
         exports.rpc("getPlatform", GetPlatformRequest.class, (_, _) -> PLATFORM);
-        exports.rpc("areUnsafeRequestAllowed", AreUnsafeRequestAllowedRequest.class, (scene, _) -> unsafeRequests(scene));
-        exports.rpc("getCurrentRealm", GetCurrentRealmRequest.class, (scene, _) -> currentRealm(scene.definition().realm()));
-        exports.rpc("getExplorerConfiguration", GetExplorerConfigurationRequest.class, (scene, _) -> configuration(scene.definition()));
-        exports.rpc("getDecentralandTime", GetDecentralandTimeRequest.class, (scene, _) -> time(scene));
+        exports.rpc(
+                "areUnsafeRequestAllowed",
+                AreUnsafeRequestAllowedRequest.class,
+                (scene, _) -> unsafeRequests(scene));
+        exports.rpc(
+                "getCurrentRealm",
+                GetCurrentRealmRequest.class,
+                (scene, _) -> currentRealm(scene.definition().realm()));
+        exports.rpc(
+                "getExplorerConfiguration",
+                GetExplorerConfigurationRequest.class,
+                (scene, _) -> configuration(scene.definition()));
+        exports.rpc(
+                "getDecentralandTime", GetDecentralandTimeRequest.class, (scene, _) -> time(scene));
     }
 
     private static BootstrapDataResponse bootstrapData(SceneDefinition scene) {
         return BootstrapDataResponse.newBuilder()
                 .setId(scene.id())
                 .setBaseUrl(scene.content().baseUrl())
-                .setEntity(MinimalRunnableEntity.newBuilder()
-                        .addAllContent(scene.content().mappings())
-                        .setMetadataJson(scene.manifest().json()))
+                .setEntity(
+                        MinimalRunnableEntity.newBuilder()
+                                .addAllContent(scene.content().mappings())
+                                .setMetadataJson(scene.manifest().json()))
                 .build();
     }
 
     private static PreviewModeResponse previewMode(Scene scene) {
-        return PreviewModeResponse.newBuilder().setIsPreview(scene.definition().realm().preview()).build();
+        return PreviewModeResponse.newBuilder()
+                .setIsPreview(scene.definition().realm().preview())
+                .build();
     }
 
     /** Unsafe means without TLS, which ADR-133 allows in a preview only. */
     private static AreUnsafeRequestAllowedResponse unsafeRequests(Scene scene) {
-        return AreUnsafeRequestAllowedResponse.newBuilder().setStatus(scene.definition().realm().preview()).build();
+        return AreUnsafeRequestAllowedResponse.newBuilder()
+                .setStatus(scene.definition().realm().preview())
+                .build();
     }
 
     private static GetCurrentRealmResponse currentRealm(Realm realm) {
         return GetCurrentRealmResponse.newBuilder()
-                .setCurrentRealm(EnvironmentRealm.newBuilder()
-                        .setDomain(realm.baseUrl())
-                        .setServerName(realm.name())
-                        .setDisplayName(realm.name())
-                        .setProtocol(COMMS_PROTOCOL))
+                .setCurrentRealm(
+                        EnvironmentRealm.newBuilder()
+                                .setDomain(realm.baseUrl())
+                                .setServerName(realm.name())
+                                .setDisplayName(realm.name())
+                                .setProtocol(COMMS_PROTOCOL))
                 .build();
     }
 
     /** The web explorer gave its page's address; a desktop one is opened by a deep link. */
     private static GetExplorerConfigurationResponse configuration(SceneDefinition scene) {
-        String link = "decentraland://realm=%s&position=%s"
-                .formatted(URLEncoder.encode(scene.realm().baseUrl(), UTF_8), URLEncoder.encode(scene.manifest().base().toString(), UTF_8));
+        String link =
+                "decentraland://realm=%s&position=%s"
+                        .formatted(
+                                URLEncoder.encode(scene.realm().baseUrl(), UTF_8),
+                                URLEncoder.encode(scene.manifest().base().toString(), UTF_8));
         return GetExplorerConfigurationResponse.newBuilder().setClientUri(link).build();
     }
 

@@ -30,25 +30,37 @@ import org.osgi.service.component.annotations.Component;
 @ModuleName("Runtime")
 public final class RuntimeModule implements KernelModule {
     private static final GetExplorerInformationResponse EXPLORER =
-            GetExplorerInformationResponse.newBuilder().setAgent("plinth").setPlatform("desktop").build();
+            GetExplorerInformationResponse.newBuilder()
+                    .setAgent("plinth")
+                    .setPlatform("desktop")
+                    .build();
 
     @Override
     public void export(Exports exports) {
-        exports.rpc("getRealm", GetRealmRequest.class, (scene, _) -> realm(scene.definition().realm()));
+        exports.rpc(
+                "getRealm", GetRealmRequest.class, (scene, _) -> realm(scene.definition().realm()));
         exports.rpc("getWorldTime", GetWorldTimeRequest.class, (scene, _) -> worldTime(scene));
-        exports.io("readFile", ReadFileRequest.class, (scene, request) -> read(scene, request.getFileName()));
-        exports.rpc("getSceneInformation", CurrentSceneEntityRequest.class, (scene, _) -> information(scene.definition()));
-        exports.rpc("getExplorerInformation", GetExplorerInformationRequest.class, (_, _) -> EXPLORER);
+        exports.io(
+                "readFile",
+                ReadFileRequest.class,
+                (scene, request) -> read(scene, request.getFileName()));
+        exports.rpc(
+                "getSceneInformation",
+                CurrentSceneEntityRequest.class,
+                (scene, _) -> information(scene.definition()));
+        exports.rpc(
+                "getExplorerInformation", GetExplorerInformationRequest.class, (_, _) -> EXPLORER);
     }
 
     private static GetRealmResponse realm(Realm realm) {
         return GetRealmResponse.newBuilder()
-                .setRealmInfo(PBRealmInfo.newBuilder()
-                        .setBaseUrl(realm.baseUrl())
-                        .setRealmName(realm.name())
-                        .setNetworkId(realm.networkId())
-                        .setCommsAdapter(realm.commsAdapter())
-                        .setIsPreview(realm.preview()))
+                .setRealmInfo(
+                        PBRealmInfo.newBuilder()
+                                .setBaseUrl(realm.baseUrl())
+                                .setRealmName(realm.name())
+                                .setNetworkId(realm.networkId())
+                                .setCommsAdapter(realm.commsAdapter())
+                                .setIsPreview(realm.preview()))
                 .build();
     }
 
@@ -58,18 +70,28 @@ public final class RuntimeModule implements KernelModule {
     }
 
     private static CompletionStage<ReadFileResponse> read(Scene scene, String path) {
-        ContentFile file = scene.definition().content().find(path)
-                .orElseThrow(() -> new Rejection("the scene has no file \"" + path + "\""));
+        ContentFile file =
+                scene.definition()
+                        .content()
+                        .find(path)
+                        .orElseThrow(() -> new Rejection("the scene has no file \"" + path + "\""));
         return scene.readFile(path)
-                .thenApply(content -> ReadFileResponse.newBuilder().setContent(content).setHash(file.hash()).build())
-                .exceptionallyCompose(failure -> CompletableFuture.failedStage(explain(path, failure)));
+                .thenApply(
+                        content ->
+                                ReadFileResponse.newBuilder()
+                                        .setContent(content)
+                                        .setHash(file.hash())
+                                        .build())
+                .exceptionallyCompose(
+                        failure -> CompletableFuture.failedStage(explain(path, failure)));
     }
 
     /** A file that has gone or is too large is no fault of this bundle. */
     private static Throwable explain(String path, Throwable failure) {
         return switch (failure.getCause()) {
             case NoSuchFileException _ -> new Rejection("\"" + path + "\" has been deleted");
-            case IOException cause -> new Rejection("\"" + path + "\" cannot be read: " + cause.getMessage());
+            case IOException cause ->
+                    new Rejection("\"" + path + "\" cannot be read: " + cause.getMessage());
             case null, default -> failure;
         };
     }

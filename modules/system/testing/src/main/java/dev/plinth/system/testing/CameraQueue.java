@@ -19,7 +19,9 @@ import org.jspecify.annotations.Nullable;
 final class CameraQueue {
     private static final int MAX_WAITING_PER_SCENE = 64;
 
-    /** The tick in progress may have had its reply, and may not have sent the test's last changes. */
+    /**
+     * The tick in progress may have had its reply, and may not have sent the test's last changes.
+     */
     private static final int SETTLING_TICKS = 2;
 
     /** A script that awaits the camera inside {@code onUpdate} finishes no tick meanwhile. */
@@ -42,8 +44,12 @@ final class CameraQueue {
         if (closed) {
             throw replaced();
         }
-        if (turns.stream().filter(other -> other.scene.equals(turn.scene)).count() >= MAX_WAITING_PER_SCENE) {
-            throw new Rejection("more than the limit of " + MAX_WAITING_PER_SCENE + " calls wait for the camera");
+        if (turns.stream().filter(other -> other.scene.equals(turn.scene)).count()
+                >= MAX_WAITING_PER_SCENE) {
+            throw new Rejection(
+                    "more than the limit of "
+                            + MAX_WAITING_PER_SCENE
+                            + " calls wait for the camera");
         }
         turns.add(turn);
         // A scene that has ended may be in a space whose frames have too.

@@ -33,9 +33,16 @@ final class Comparison {
         byte[] diff = new byte[actual.length];
         for (int pixel = 0; pixel < diff.length; pixel += CHANNELS) {
             int distance = squaredDistance(pixel);
-            int grey = (channel(expected, pixel) + channel(expected, pixel + 1) + channel(expected, pixel + 2)) / 3;
+            int grey =
+                    (channel(expected, pixel)
+                                    + channel(expected, pixel + 1)
+                                    + channel(expected, pixel + 2))
+                            / 3;
             int pale = 192 + grey / 4;
-            int greenAndBlue = distance == 0 ? pale : (int) (128 * (1 - Math.sqrt(distance / MAX_SQUARED_DISTANCE)));
+            int greenAndBlue =
+                    distance == 0
+                            ? pale
+                            : (int) (128 * (1 - Math.sqrt(distance / MAX_SQUARED_DISTANCE)));
             diff[pixel] = (byte) (distance == 0 ? pale : 255);
             diff[pixel + 1] = (byte) greenAndBlue;
             diff[pixel + 2] = (byte) greenAndBlue;

@@ -18,7 +18,8 @@ final class PictureFolder {
     /** A file takes a disk block however small it is. */
     private static final int MIN_FILE_BYTES = 4096;
 
-    private static final StateKey<AtomicLong> WRITTEN = new StateKey<>("dev.plinth.system.testing.written", AtomicLong::new);
+    private static final StateKey<AtomicLong> WRITTEN =
+            new StateKey<>("dev.plinth.system.testing.written", AtomicLong::new);
 
     private final Path root;
     private final AtomicLong written;
@@ -31,7 +32,8 @@ final class PictureFolder {
     /** Replaces the file whole, or not at all, and returns where it is. */
     Path write(SnapshotName name, ByteString png) throws IOException {
         if (written.addAndGet(Math.max(png.size(), MIN_FILE_BYTES)) > MAX_BYTES_PER_SCENE) {
-            throw new IOException("the scene has written more than the limit of 256 MiB of pictures");
+            throw new IOException(
+                    "the scene has written more than the limit of 256 MiB of pictures");
         }
         Path file = folderOf(name).resolve(name.segments().getLast());
         Path draft = file.resolveSibling("." + UUID.randomUUID() + ".tmp");

@@ -21,9 +21,11 @@ final class Poses {
     static Pose of(Scene scene, SetCameraTransformTestCommand command) {
         var pose = new Pose();
         SetCameraTransformTestCommand.Vector3 at = command.getPosition();
-        pose.position().set(point(scene, "position", new Vector3d(at.getX(), at.getY(), at.getZ())));
+        pose.position()
+                .set(point(scene, "position", new Vector3d(at.getX(), at.getY(), at.getZ())));
         SetCameraTransformTestCommand.Quaternion turn = command.getRotation();
-        Quaternionf rotation = pose.rotation().set(turn.getX(), turn.getY(), turn.getZ(), turn.getW());
+        Quaternionf rotation =
+                pose.rotation().set(turn.getX(), turn.getY(), turn.getZ(), turn.getW());
         float lengthSquared = rotation.lengthSquared();
         if (!Float.isFinite(lengthSquared)) {
             throw new Rejection("rotation must be a finite quaternion");

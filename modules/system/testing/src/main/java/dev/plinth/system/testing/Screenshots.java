@@ -36,14 +36,19 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.stream.Stream;
 
-/** Takes a picture, holds it against the stored snapshot, and keeps the evidence of a difference. */
+/**
+ * Takes a picture, holds it against the stored snapshot, and keeps the evidence of a difference.
+ */
 final class Screenshots {
     private static final Size DEFAULT_SIZE = new Size(512, 512);
     private static final int MAX_SIDE = 4096;
     private static final Executor OFF_THE_FRAME = Thread::startVirtualThread;
 
-    /** What this run has stored, by lower-case name. A scene's list of files dates from its loading. */
-    private static final StateKey<Map<String, Path>> STORED = new StateKey<>("dev.plinth.system.testing.stored", ConcurrentHashMap::new);
+    /**
+     * What this run has stored, by lower-case name. A scene's list of files dates from its loading.
+     */
+    private static final StateKey<Map<String, Path>> STORED =
+            new StateKey<>("dev.plinth.system.testing.stored", ConcurrentHashMap::new);
 
     private final Settings settings;
     private final Services services;
@@ -59,26 +64,33 @@ final class Screenshots {
         }
         Vectors.Vector2 size = request.getScreenshotSize();
         if (!Stream.of(size.getX(), size.getY()).allMatch(side -> side >= 1 && side <= MAX_SIDE)) {
-            throw new Rejection("screenshotSize must be between 1 and " + MAX_SIDE + " pixels on each side");
+            throw new Rejection(
+                    "screenshotSize must be between 1 and " + MAX_SIDE + " pixels on each side");
         }
         return new Size(Math.round(size.getX()), Math.round(size.getY()));
     }
 
     /** Frame thread. */
-    CompletionStage<TakeAndCompareScreenshotResponse> takeAndCompare(Scene scene, SnapshotName name, Size size) {
+    CompletionStage<TakeAndCompareScreenshotResponse> takeAndCompare(
+            Scene scene, SnapshotName name, Size size) {
         return scene.space()
                 .capture(size)
                 .thenApplyAsync(actual -> judge(scene, name, actual), OFF_THE_FRAME)
-                .exceptionallyCompose(failure -> CompletableFuture.failedStage(
-                        failure.getCause() instanceof RenderException cause
-                                ? new Rejection("no screenshot can be taken: " + cause.getMessage())
-                                : failure));
+                .exceptionallyCompose(
+                        failure ->
+                                CompletableFuture.failedStage(
+                                        failure.getCause() instanceof RenderException cause
+                                                ? new Rejection(
+                                                        "no screenshot can be taken: "
+                                                                + cause.getMessage())
+                                                : failure));
     }
 
     private TakeAndCompareScreenshotResponse judge(Scene scene, SnapshotName name, Image actual) {
         try {
             // Only a name's first use updates it, so that later ones give what the next run will.
-            if (settings.flag(TestSettings.UPDATE_SNAPSHOTS, false) && !scene.kept(STORED).containsKey(key(name))) {
+            if (settings.flag(TestSettings.UPDATE_SNAPSHOTS, false)
+                    && !scene.kept(STORED).containsKey(key(name))) {
                 store(scene, name, actual);
             }
             return compare(scene, name, actual);
@@ -96,14 +108,18 @@ final class Screenshots {
         if (!content.baseUrl().startsWith("file:")) {
             throw new IOException("only a scene's folder on disk can be updated");
         }
-        SnapshotName spelling = content.find(name.toString()).map(file -> SnapshotName.of(file.path())).orElse(name);
+        SnapshotName spelling =
+                content.find(name.toString())
+                        .map(file -> SnapshotName.of(file.path()))
+                        .orElse(name);
         var folder = new PictureFolder(scene, Path.of(URI.create(content.baseUrl())));
         Path file = folder.write(spelling, encode(actual));
         scene.kept(STORED).put(key(name), file);
         scene.warn("stored the snapshot " + file);
     }
 
-    private TakeAndCompareScreenshotResponse compare(Scene scene, SnapshotName name, Image actual) throws IOException {
+    private TakeAndCompareScreenshotResponse compare(Scene scene, SnapshotName name, Image actual)
+            throws IOException {
         var evidence = new PictureFolder(scene, evidenceFolder(scene));
         SnapshotName actualName = name.marked("actual");
         SnapshotName diffName = name.marked("diff");
@@ -111,30 +127,45 @@ final class Screenshots {
         evidence.delete(diffName);
         Optional<ByteString> stored = read(scene, name);
         if (stored.isEmpty()) {
-            scene.warn("there is no snapshot %s; \"plinth test --update-snapshots\" stores it. The screenshot is %s"
-                    .formatted(name, evidence.write(actualName, encode(actual))));
+            scene.warn(
+                    "there is no snapshot %s; \"plinth test --update-snapshots\" stores it. The screenshot is %s"
+                            .formatted(name, evidence.write(actualName, encode(actual))));
             return response(false, 0);
         }
         Image expected = decode(stored.get());
         if (!expected.size().equals(actual.size())) {
-            scene.warn("the snapshot %s is %s, but the screenshot is %s: %s"
-                    .formatted(name, expected.size(), actual.size(), evidence.write(actualName, encode(actual))));
+            scene.warn(
+                    "the snapshot %s is %s, but the screenshot is %s: %s"
+                            .formatted(
+                                    name,
+                                    expected.size(),
+                                    actual.size(),
+                                    evidence.write(actualName, encode(actual))));
             return response(true, 0);
         }
         var comparison = new Comparison(expected, actual);
         double similarity = comparison.similarity();
         if (similarity < 1) {
             evidence.write(actualName, encode(actual));
-            scene.warn(String.format(Locale.ROOT, "the screenshot differs from %s (similarity %.6f): %s",
-                    name, similarity, evidence.write(diffName, encode(comparison.diff()))));
+            scene.warn(
+                    String.format(
+                            Locale.ROOT,
+                            "the screenshot differs from %s (similarity %.6f): %s",
+                            name,
+                            similarity,
+                            evidence.write(diffName, encode(comparison.diff()))));
         }
         return response(true, similarity);
     }
 
     private Path evidenceFolder(Scene scene) {
-        Path all = settings.text(TestSettings.DIFFS).map(Path::of).orElseGet(() -> settings.cacheFolder().resolve("diffs"));
+        Path all =
+                settings.text(TestSettings.DIFFS)
+                        .map(Path::of)
+                        .orElseGet(() -> settings.cacheFolder().resolve("diffs"));
         // A deployed scene chooses its own name.
-        return all.resolve(scene.definition().name().replaceAll("^\\.|^$|[^\\p{L}\\p{N} ,.#-]", "_"));
+        return all.resolve(
+                scene.definition().name().replaceAll("^\\.|^$|[^\\p{L}\\p{N} ,.#-]", "_"));
     }
 
     private static Optional<ByteString> read(Scene scene, SnapshotName name) throws IOException {
@@ -163,7 +194,9 @@ final class Screenshots {
     }
 
     private ByteString encode(Image image) throws IOException {
-        return services.find(PngEncoder.class).orElseThrow(() -> new IOException("no installed bundle writes PNG")).encode(image);
+        return services.find(PngEncoder.class)
+                .orElseThrow(() -> new IOException("no installed bundle writes PNG"))
+                .encode(image);
     }
 
     private static String key(SnapshotName name) {
@@ -175,7 +208,8 @@ final class Screenshots {
         float reported = similarity < 1 ? Math.min((float) similarity, Math.nextDown(1f)) : 1;
         return TakeAndCompareScreenshotResponse.newBuilder()
                 .setStoredSnapshotFound(found)
-                .setGreyPixelDiff(ComparisonMethodGreyPixelDiffResult.newBuilder().setSimilarity(reported))
+                .setGreyPixelDiff(
+                        ComparisonMethodGreyPixelDiffResult.newBuilder().setSimilarity(reported))
                 .build();
     }
 }

@@ -15,16 +15,27 @@ record SnapshotName(List<String> segments) {
     private static final int MAX_LENGTH = 200;
     private static final String EXTENSION = ".png";
 
-    /** No dot-file, which rules out {@code ..} too, and nothing that a common file system refuses. */
-    private static final Pattern SEGMENT = Pattern.compile("(?i)(?!\\.|node_modules$)[^\\p{Cc}\\p{Cs}<>:\"|?*]+");
+    /**
+     * No dot-file, which rules out {@code ..} too, and nothing that a common file system refuses.
+     */
+    private static final Pattern SEGMENT =
+            Pattern.compile("(?i)(?!\\.|node_modules$)[^\\p{Cc}\\p{Cs}<>:\"|?*]+");
 
     static SnapshotName of(String written) {
         if (written.length() > MAX_LENGTH) {
-            throw new Rejection("srcStoredSnapshot is longer than the limit of " + MAX_LENGTH + " characters");
+            throw new Rejection(
+                    "srcStoredSnapshot is longer than the limit of " + MAX_LENGTH + " characters");
         }
-        List<String> segments = Stream.of(written.split("[/\\\\]", -1)).filter(segment -> !segment.equals(".")).toList();
-        if (!written.toLowerCase(Locale.ROOT).endsWith(EXTENSION) || !segments.stream().allMatch(SEGMENT.asMatchPredicate())) {
-            throw new Rejection("srcStoredSnapshot must name a .png file inside the scene, such as \"snapshots/door.png\", not \"" + written + "\"");
+        List<String> segments =
+                Stream.of(written.split("[/\\\\]", -1))
+                        .filter(segment -> !segment.equals("."))
+                        .toList();
+        if (!written.toLowerCase(Locale.ROOT).endsWith(EXTENSION)
+                || !segments.stream().allMatch(SEGMENT.asMatchPredicate())) {
+            throw new Rejection(
+                    "srcStoredSnapshot must name a .png file inside the scene, such as \"snapshots/door.png\", not \""
+                            + written
+                            + "\"");
         }
         return new SnapshotName(segments);
     }

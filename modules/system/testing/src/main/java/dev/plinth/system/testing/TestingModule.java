@@ -56,11 +56,18 @@ public final class TestingModule implements KernelModule, SpaceSystem {
     public void export(Exports exports) {
         exports.rpc("plan", TestPlan.class, TestingModule::plan);
         exports.rpc("logTestResult", TestResult.class, TestingModule::logResult);
-        exports.deferred("setCameraTransform", SetCameraTransformTestCommand.class, this::setCamera);
-        exports.deferred("takeAndCompareScreenshot", TakeAndCompareScreenshotRequest.class, this::photograph);
+        exports.deferred(
+                "setCameraTransform", SetCameraTransformTestCommand.class, this::setCamera);
+        exports.deferred(
+                "takeAndCompareScreenshot",
+                TakeAndCompareScreenshotRequest.class,
+                this::photograph);
         exports.constant(
                 "TakeAndCompareScreenshotRequest_SnapshotMode",
-                SnapshotMode.getDescriptor().getValues().stream().collect(Collectors.toMap(mode -> mode.getName(), mode -> mode.getNumber())));
+                SnapshotMode.getDescriptor().getValues().stream()
+                        .collect(
+                                Collectors.toMap(
+                                        mode -> mode.getName(), mode -> mode.getNumber())));
     }
 
     @Override
@@ -69,50 +76,78 @@ public final class TestingModule implements KernelModule, SpaceSystem {
     }
 
     private static TestPlanResponse plan(Scene scene, TestPlan plan) {
-        List<String> names = plan.getTestsList().stream().map(TestPlan.TestPlanEntry::getName).toList();
+        List<String> names =
+                plan.getTestsList().stream().map(TestPlan.TestPlanEntry::getName).toList();
         if (names.stream().anyMatch(name -> name.length() > MAX_NAME_LENGTH)) {
-            throw new Rejection("a test's name is longer than the limit of " + MAX_NAME_LENGTH + " characters");
+            throw new Rejection(
+                    "a test's name is longer than the limit of " + MAX_NAME_LENGTH + " characters");
         }
         if (!TestReport.of(scene).plan(names)) {
-            throw new Rejection("the plan has more than the limit of " + TestReport.MAX_TESTS + " tests");
+            throw new Rejection(
+                    "the plan has more than the limit of " + TestReport.MAX_TESTS + " tests");
         }
         return TestPlanResponse.getDefaultInstance();
     }
 
     private static TestResultResponse logResult(Scene scene, TestResult result) {
-        String error = result.getError().isEmpty() ? "The test failed and gave no reason" : shortened(result.getError());
-        double seconds = Float.isFinite(result.getTotalTime()) ? Math.max(0, result.getTotalTime()) : 0;
-        var outcome = result.getOk()
-                ? new TestReport.Result(result.getName(), true, "", "", seconds)
-                : new TestReport.Result(result.getName(), false, error, scene.sourceMapped(shortened(result.getStack())), seconds);
+        String error =
+                result.getError().isEmpty()
+                        ? "The test failed and gave no reason"
+                        : shortened(result.getError());
+        double seconds =
+                Float.isFinite(result.getTotalTime()) ? Math.max(0, result.getTotalTime()) : 0;
+        var outcome =
+                result.getOk()
+                        ? new TestReport.Result(result.getName(), true, "", "", seconds)
+                        : new TestReport.Result(
+                                result.getName(),
+                                false,
+                                error,
+                                scene.sourceMapped(shortened(result.getStack())),
+                                seconds);
         if (!TestReport.of(scene).finish(outcome)) {
-            throw new Rejection("the test \"" + shortened(result.getName()) + "\" is not in the plan, or has its result already");
+            throw new Rejection(
+                    "the test \""
+                            + shortened(result.getName())
+                            + "\" is not in the plan, or has its result already");
         }
         return TestResultResponse.getDefaultInstance();
     }
 
     private static String shortened(String text) {
-        return text.length() <= MAX_DETAIL_LENGTH ? text : text.substring(0, MAX_DETAIL_LENGTH) + "...";
+        return text.length() <= MAX_DETAIL_LENGTH
+                ? text
+                : text.substring(0, MAX_DETAIL_LENGTH) + "...";
     }
 
-    private CompletionStage<SetCameraTransformTestCommandResponse> setCamera(Scene scene, SetCameraTransformTestCommand command) {
+    private CompletionStage<SetCameraTransformTestCommandResponse> setCamera(
+            Scene scene, SetCameraTransformTestCommand command) {
         requireCameraRights(scene);
-        return camera.move(scene, Poses.of(scene, command)).thenApply(_ -> SetCameraTransformTestCommandResponse.getDefaultInstance());
+        return camera.move(scene, Poses.of(scene, command))
+                .thenApply(_ -> SetCameraTransformTestCommandResponse.getDefaultInstance());
     }
 
-    private CompletionStage<TakeAndCompareScreenshotResponse> photograph(Scene scene, TakeAndCompareScreenshotRequest request) {
+    private CompletionStage<TakeAndCompareScreenshotResponse> photograph(
+            Scene scene, TakeAndCompareScreenshotRequest request) {
         requireCameraRights(scene);
         if (request.getSnapshotMode() == SnapshotMode.SM_UI_ONLY) {
-            throw new Rejection("SM_UI_ONLY has nothing to show, since no installed bundle draws a scene's UI");
+            throw new Rejection(
+                    "SM_UI_ONLY has nothing to show, since no installed bundle draws a scene's UI");
         }
         var name = SnapshotName.of(request.getSrcStoredSnapshot());
         Size size = Screenshots.sizeOf(request);
-        return camera.borrow(scene, Poses.of(scene, request), () -> screenshots.takeAndCompare(scene, name, size));
+        return camera.borrow(
+                scene,
+                Poses.of(scene, request),
+                () -> screenshots.takeAndCompare(scene, name, size));
     }
 
-    /** A scene that someone else deployed must not seize a visitor's camera or write to their disk. */
+    /**
+     * A scene that someone else deployed must not seize a visitor's camera or write to their disk.
+     */
     private void requireCameraRights(Scene scene) {
-        if (!scene.definition().realm().preview() && !settings.flag(TestSettings.REMOTE_SCENES, false)) {
+        if (!scene.definition().realm().preview()
+                && !settings.flag(TestSettings.REMOTE_SCENES, false)) {
             throw new Rejection("a deployed scene may use the camera only under \"plinth test\"");
         }
     }

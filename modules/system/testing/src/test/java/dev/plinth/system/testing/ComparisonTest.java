@@ -17,7 +17,10 @@ class ComparisonTest {
     void similarityIsTheRootOfTheMeanLikeness() {
         assertEquals(1, new Comparison(row(RED, WHITE), row(RED, WHITE)).similarity());
         assertEquals(0, new Comparison(row(BLACK), row(WHITE)).similarity());
-        assertEquals(Math.sqrt(5.0 / 6), new Comparison(row(BLACK, BLACK), row(BLACK, RED)).similarity(), 1e-12);
+        assertEquals(
+                Math.sqrt(5.0 / 6),
+                new Comparison(row(BLACK, BLACK), row(BLACK, RED)).similarity(),
+                1e-12);
     }
 
     @Test
