@@ -69,18 +69,19 @@ final class VulkanDisplay implements Display {
 
     @Override
     public int draw(View view) throws RenderException {
-        return inFrame(frame -> {
-            if (!output.acquire(frame)) {
-                return 0;
-            }
-            Canvas target = canvas(output.size(), frame);
-            int drawCalls = painter.paint(view, target, frame);
-            if (++framesDrawn % FRAMES_BETWEEN_SWEEPS == 0) {
-                painter.releaseUnused(view, frame);
-            }
-            output.submit(frame, target.picture());
-            return drawCalls;
-        });
+        return inFrame(
+                frame -> {
+                    if (!output.acquire(frame)) {
+                        return 0;
+                    }
+                    Canvas target = canvas(output.size(), frame);
+                    int drawCalls = painter.paint(view, target, frame);
+                    if (++framesDrawn % FRAMES_BETWEEN_SWEEPS == 0) {
+                        painter.releaseUnused(view, frame);
+                    }
+                    output.submit(frame, target.picture());
+                    return drawCalls;
+                });
     }
 
     @Override
@@ -88,17 +89,24 @@ final class VulkanDisplay implements Display {
         requireWorking();
         int bytes = size.width() * size.height() * 4;
         try (var target = Canvas.create(device, size, antialiasCaptures);
-                var pixels = new GpuBuffer(device, bytes, VK_BUFFER_USAGE_TRANSFER_DST_BIT, GpuBuffer.Access.HOST_READS)) {
-            return inFrame(frame -> {
-                int drawCalls = painter.paint(view, target, frame);
-                // A headless session draws nothing but captures.
-                painter.releaseUnused(view, frame);
-                frame.transfers().copy(target.picture(), pixels);
-                frame.transfers().bufferBarrier(Use.COPY_TARGET, Use.READ_BY_HOST);
-                frame.submit();
-                frame.await();
-                return new Capture(new Image(size, ByteString.copyFrom(pixels.bytes())), drawCalls);
-            });
+                var pixels =
+                        new GpuBuffer(
+                                device,
+                                bytes,
+                                VK_BUFFER_USAGE_TRANSFER_DST_BIT,
+                                GpuBuffer.Access.HOST_READS)) {
+            return inFrame(
+                    frame -> {
+                        int drawCalls = painter.paint(view, target, frame);
+                        // A headless session draws nothing but captures.
+                        painter.releaseUnused(view, frame);
+                        frame.transfers().copy(target.picture(), pixels);
+                        frame.transfers().bufferBarrier(Use.COPY_TARGET, Use.READ_BY_HOST);
+                        frame.submit();
+                        frame.await();
+                        return new Capture(
+                                new Image(size, ByteString.copyFrom(pixels.bytes())), drawCalls);
+                    });
         } catch (GpuException e) {
             throw new RenderException(String.valueOf(e.getMessage()));
         }

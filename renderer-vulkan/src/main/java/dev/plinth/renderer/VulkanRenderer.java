@@ -36,40 +36,55 @@ public final class VulkanRenderer implements Renderer {
     @Override
     public Display openWindow(Size size, String title) throws RenderException {
         Options options = Options.of(settings);
-        return open(() -> {
-            Window.connect();
-            return Lifetime.build(lifetime -> {
-                var instance = new Instance(lifetime, Window.instanceExtensions(), options.validate());
-                var window = new Window(lifetime, size, title);
-                long surface = window.createSurface(lifetime, instance);
-                var device = new Device(lifetime, instance, surface);
-                var output = new Windowed(window, new Swapchain(lifetime, device, surface));
-                return new VulkanDisplay(lifetime, device, output, options);
-            });
-        });
+        return open(
+                () -> {
+                    Window.connect();
+                    return Lifetime.build(
+                            lifetime -> {
+                                var instance =
+                                        new Instance(
+                                                lifetime,
+                                                Window.instanceExtensions(),
+                                                options.validate());
+                                var window = new Window(lifetime, size, title);
+                                long surface = window.createSurface(lifetime, instance);
+                                var device = new Device(lifetime, instance, surface);
+                                var output =
+                                        new Windowed(
+                                                window, new Swapchain(lifetime, device, surface));
+                                return new VulkanDisplay(lifetime, device, output, options);
+                            });
+                });
     }
 
     @Override
     public Display openOffscreen(Size size) throws RenderException {
         Options options = Options.of(settings);
-        return open(() -> Lifetime.build(lifetime -> {
-            var instance = new Instance(lifetime, List.of(), options.validate());
-            var device = new Device(lifetime, instance, VK_NULL_HANDLE);
-            return new VulkanDisplay(lifetime, device, new Offscreen(size), options);
-        }));
+        return open(
+                () ->
+                        Lifetime.build(
+                                lifetime -> {
+                                    var instance =
+                                            new Instance(lifetime, List.of(), options.validate());
+                                    var device = new Device(lifetime, instance, VK_NULL_HANDLE);
+                                    return new VulkanDisplay(
+                                            lifetime, device, new Offscreen(size), options);
+                                }));
     }
 
     private static Display open(Opener opener) throws RenderException {
         // LWJGL would print advice for programmers beside the one line that the user needs.
         if (!Configuration.DEBUG.get(false)) {
-            Configuration.DEBUG_STREAM.set(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
+            Configuration.DEBUG_STREAM.set(
+                    new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
         }
         try {
             return opener.open();
         } catch (GpuException e) {
             throw new RenderException(String.valueOf(e.getMessage()));
         } catch (UnsatisfiedLinkError e) {
-            throw new RenderException("A native library of the renderer did not load: " + e.getMessage());
+            throw new RenderException(
+                    "A native library of the renderer did not load: " + e.getMessage());
         }
     }
 

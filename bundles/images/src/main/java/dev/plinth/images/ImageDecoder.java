@@ -24,11 +24,12 @@ import org.osgi.service.component.annotations.Component;
 @Component
 public final class ImageDecoder implements AssetDecoder<Image> {
     /** The JDK's name for each format, by the bytes that its files begin with. */
-    private static final Map<ByteString, String> FORMATS = Map.of(
-            ByteString.fromHex("89504e47"), "PNG",
-            ByteString.fromHex("ffd8ff"), "JPEG",
-            ByteString.copyFromUtf8("GIF8"), "GIF",
-            ByteString.copyFromUtf8("BM"), "BMP");
+    private static final Map<ByteString, String> FORMATS =
+            Map.of(
+                    ByteString.fromHex("89504e47"), "PNG",
+                    ByteString.fromHex("ffd8ff"), "JPEG",
+                    ByteString.copyFromUtf8("GIF8"), "GIF",
+                    ByteString.copyFromUtf8("BM"), "BMP");
 
     /** A picture with more is read at half its size, so that none takes over 64 MiB. */
     private static final int MAX_PIXELS = 4096 * 4096;
@@ -45,14 +46,18 @@ public final class ImageDecoder implements AssetDecoder<Image> {
 
     @Override
     public Image decode(ByteString content) throws IOException {
-        String format = format(content).orElseThrow(() -> new IOException("it is no PNG, JPEG, GIF or BMP image"));
+        String format =
+                format(content)
+                        .orElseThrow(() -> new IOException("it is no PNG, JPEG, GIF or BMP image"));
         ImageReader reader = ImageIO.getImageReadersByFormatName(format).next();
         try (ImageInputStream in = new MemoryCacheImageInputStream(content.newInput())) {
             reader.setInput(in, true, true);
             int width = read(format, () -> reader.getWidth(0));
             int height = read(format, () -> reader.getHeight(0));
             if (width > Size.MAX_SIDE || height > Size.MAX_SIDE) {
-                throw new IOException("it is %dx%d pixels, and the limit for a side is %d".formatted(width, height, Size.MAX_SIDE));
+                throw new IOException(
+                        "it is %dx%d pixels, and the limit for a side is %d"
+                                .formatted(width, height, Size.MAX_SIDE));
             }
             int step = width * height > MAX_PIXELS ? 2 : 1;
             ImageReadParam options = reader.getDefaultReadParam();
@@ -73,14 +78,16 @@ public final class ImageDecoder implements AssetDecoder<Image> {
             return step.call();
         } catch (Exception e) {
             String reason = e.getMessage() == null ? "" : " (" + e.getMessage() + ")";
-            throw new IOException("it is a damaged or unsupported " + format + " image" + reason, e);
+            throw new IOException(
+                    "it is a damaged or unsupported " + format + " image" + reason, e);
         }
     }
 
     private static Image pixels(BufferedImage picture) {
         int width = picture.getWidth();
-        boolean grey = picture.getColorModel() instanceof ComponentColorModel model
-                && model.getColorSpace().getType() == ColorSpace.TYPE_GRAY;
+        boolean grey =
+                picture.getColorModel() instanceof ComponentColorModel model
+                        && model.getColorSpace().getType() == ColorSpace.TYPE_GRAY;
         ByteBuffer rgba = ByteBuffer.allocate(width * picture.getHeight() * 4);
         int[] row = new int[width];
         for (int y = 0; y < picture.getHeight(); y++) {
@@ -92,7 +99,9 @@ public final class ImageDecoder implements AssetDecoder<Image> {
                 }
             }
         }
-        return new Image(new Size(width, picture.getHeight()), UnsafeByteOperations.unsafeWrap(rgba.array()));
+        return new Image(
+                new Size(width, picture.getHeight()),
+                UnsafeByteOperations.unsafeWrap(rgba.array()));
     }
 
     /** {@code getRGB} takes grey for linear light, and would brighten it. */

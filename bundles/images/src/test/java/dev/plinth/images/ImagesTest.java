@@ -22,7 +22,10 @@ class ImagesTest {
 
     @Test
     void aWrittenPngReadsBackExactlyAndInTheRightChannels() throws IOException {
-        var image = new Image(new Size(2, 2), ByteString.fromHex("ff000080" + "00ff00ff" + "0000ff00" + "01020304"));
+        var image =
+                new Image(
+                        new Size(2, 2),
+                        ByteString.fromHex("ff000080" + "00ff00ff" + "0000ff00" + "01020304"));
 
         ByteString png = new PngWriter().encode(image);
 
@@ -49,22 +52,29 @@ class ImagesTest {
     @ParameterizedTest
     @CsvSource({"png, 8", "png, 16", "jpeg, 8"})
     void greyKeepsItsValue(String format, int bits) throws IOException {
-        var picture = new BufferedImage(1, 1, bits == 8 ? BufferedImage.TYPE_BYTE_GRAY : BufferedImage.TYPE_USHORT_GRAY);
+        var picture =
+                new BufferedImage(
+                        1,
+                        1,
+                        bits == 8 ? BufferedImage.TYPE_BYTE_GRAY : BufferedImage.TYPE_USHORT_GRAY);
         picture.getRaster().setSample(0, 0, 0, bits == 8 ? 0x40 : 0x4040);
 
-        assertThat(decoder.decode(write(picture, format)).rgba()).isEqualTo(ByteString.fromHex("404040ff"));
+        assertThat(decoder.decode(write(picture, format)).rgba())
+                .isEqualTo(ByteString.fromHex("404040ff"));
     }
 
     @Test
     void aPictureOfMoreThanSixteenMegapixelsIsHalved() throws IOException {
-        ByteString file = write(new BufferedImage(8192, 2050, BufferedImage.TYPE_BYTE_BINARY), "png");
+        ByteString file =
+                write(new BufferedImage(8192, 2050, BufferedImage.TYPE_BYTE_BINARY), "png");
 
         assertThat(decoder.decode(file).size()).isEqualTo(new Size(4096, 1025));
     }
 
     @Test
     void anOversizedPictureIsRefusedFromItsHeader() throws IOException {
-        byte[] png = write(new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB), "png").toByteArray();
+        byte[] png =
+                write(new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB), "png").toByteArray();
         ByteBuffer.wrap(png).putInt(16, 30_000).putInt(20, 20_000);
 
         assertThatThrownBy(() -> decoder.decode(ByteString.copyFrom(png)))
@@ -75,7 +85,9 @@ class ImagesTest {
     @ParameterizedTest
     @CsvSource({"png, PNG", "jpeg, JPEG", "gif, GIF", "bmp, BMP"})
     void aTruncatedFileIsCalledDamaged(String format, String name) throws IOException {
-        ByteString file = write(new BufferedImage(64, 64, BufferedImage.TYPE_INT_RGB), format).substring(0, 12);
+        ByteString file =
+                write(new BufferedImage(64, 64, BufferedImage.TYPE_INT_RGB), format)
+                        .substring(0, 12);
 
         assertThatThrownBy(() -> decoder.decode(file))
                 .isInstanceOf(IOException.class)

@@ -32,7 +32,8 @@ final class Board {
 
     private static final double DISTANCE = 2;
     private static final Size SIZE = new Size(128, 96);
-    private static final double PIXELS_PER_METRE = SIZE.height() / (2 * DISTANCE * Math.tan(Math.toRadians(30)));
+    private static final double PIXELS_PER_METRE =
+            SIZE.height() / (2 * DISTANCE * Math.tan(Math.toRadians(30)));
 
     private final TestEngine engine;
     private final TestScene scene;
@@ -65,18 +66,25 @@ final class Board {
     }
 
     Vector3d centreOf(String exhibit) {
-        String[] words = scene.log().stream()
-                .filter(line -> line.startsWith("exhibit " + exhibit + " "))
-                .findAny()
-                .orElseThrow()
-                .split(" ", -1);
-        return new Vector3d(Double.parseDouble(words[2]), Double.parseDouble(words[3]), Double.parseDouble(words[4]));
+        String[] words =
+                scene.log().stream()
+                        .filter(line -> line.startsWith("exhibit " + exhibit + " "))
+                        .findAny()
+                        .orElseThrow()
+                        .split(" ", -1);
+        return new Vector3d(
+                Double.parseDouble(words[2]),
+                Double.parseDouble(words[3]),
+                Double.parseDouble(words[4]));
     }
 
     /** A picture, measured in metres at the exhibit, rightwards and upwards from its centre. */
     record Photo(Image image) {
         Rgb at(double x, double y) {
-            return Rgb.of(image, (int) (SIZE.width() / 2.0 + x * PIXELS_PER_METRE), (int) (SIZE.height() / 2.0 - y * PIXELS_PER_METRE));
+            return Rgb.of(
+                    image,
+                    (int) (SIZE.width() / 2.0 + x * PIXELS_PER_METRE),
+                    (int) (SIZE.height() / 2.0 - y * PIXELS_PER_METRE));
         }
 
         Rgb centre() {
@@ -93,7 +101,9 @@ final class Board {
 
         /** The initials of the colours along a level line. */
         String row(double y, double... xs) {
-            return Arrays.stream(xs).mapToObj(x -> at(x, y).initial()).collect(Collectors.joining());
+            return Arrays.stream(xs)
+                    .mapToObj(x -> at(x, y).initial())
+                    .collect(Collectors.joining());
         }
 
         /** The upper two quarters, then the lower two. The texture corners.png is "RG/BY". */

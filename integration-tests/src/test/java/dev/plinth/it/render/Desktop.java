@@ -34,10 +34,22 @@ final class Desktop implements AutoCloseable {
 
     Desktop(Path folder) throws IOException {
         this.folder = folder;
-        server = new ProcessBuilder("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor",
-                        "-screen", "0", WIDTH + "x" + HEIGHT + "x24", "-fbdir", folder.toString())
-                .redirectError(folder.resolve("xvfb.log").toFile())
-                .start();
+        server =
+                new ProcessBuilder(
+                                "Xvfb",
+                                "-displayfd",
+                                "1",
+                                "-nolisten",
+                                "tcp",
+                                "-noreset",
+                                "-nocursor",
+                                "-screen",
+                                "0",
+                                WIDTH + "x" + HEIGHT + "x24",
+                                "-fbdir",
+                                folder.toString())
+                        .redirectError(folder.resolve("xvfb.log").toFile())
+                        .start();
         display = ":" + requireNonNull(server.inputReader(UTF_8).readLine(), "Xvfb did not start");
     }
 
@@ -46,7 +58,9 @@ final class Desktop implements AutoCloseable {
     }
 
     String xdotool(String... arguments) throws IOException, InterruptedException {
-        var builder = new ProcessBuilder(Stream.concat(Stream.of("xdotool"), Stream.of(arguments)).toList());
+        var builder =
+                new ProcessBuilder(
+                        Stream.concat(Stream.of("xdotool"), Stream.of(arguments)).toList());
         builder.environment().put("DISPLAY", display);
         Process process = builder.redirectErrorStream(true).start();
         String output = new String(process.getInputStream().readAllBytes(), UTF_8).strip();
@@ -85,9 +99,25 @@ final class Desktop implements AutoCloseable {
             MemorySegment event = arena.allocate(JAVA_LONG, 24);
             event.setAtIndex(JAVA_LONG, 0, 33);
             event.setAtIndex(JAVA_LONG, 4, window);
-            event.setAtIndex(JAVA_LONG, 5, call(xlib, "XInternAtom", connection, arena.allocateFrom("WM_PROTOCOLS").address(), 0));
+            event.setAtIndex(
+                    JAVA_LONG,
+                    5,
+                    call(
+                            xlib,
+                            "XInternAtom",
+                            connection,
+                            arena.allocateFrom("WM_PROTOCOLS").address(),
+                            0));
             event.setAtIndex(JAVA_LONG, 6, 32);
-            event.setAtIndex(JAVA_LONG, 7, call(xlib, "XInternAtom", connection, arena.allocateFrom("WM_DELETE_WINDOW").address(), 0));
+            event.setAtIndex(
+                    JAVA_LONG,
+                    7,
+                    call(
+                            xlib,
+                            "XInternAtom",
+                            connection,
+                            arena.allocateFrom("WM_DELETE_WINDOW").address(),
+                            0));
             call(xlib, "XSendEvent", connection, window, 0, 0, event.address());
             call(xlib, "XCloseDisplay", connection);
         }
@@ -100,11 +130,15 @@ final class Desktop implements AutoCloseable {
     }
 
     /** On 64-bit Linux, pointers and integers all travel as longs. */
-    private static long call(SymbolLookup library, String name, long... arguments) throws Throwable {
+    private static long call(SymbolLookup library, String name, long... arguments)
+            throws Throwable {
         var layouts = Collections.nCopies(arguments.length, JAVA_LONG).toArray(MemoryLayout[]::new);
-        return (long) Linker.nativeLinker()
-                .downcallHandle(library.findOrThrow(name), FunctionDescriptor.of(JAVA_LONG, layouts))
-                .invokeWithArguments(Arrays.stream(arguments).boxed().toList());
+        return (long)
+                Linker.nativeLinker()
+                        .downcallHandle(
+                                library.findOrThrow(name),
+                                FunctionDescriptor.of(JAVA_LONG, layouts))
+                        .invokeWithArguments(Arrays.stream(arguments).boxed().toList());
     }
 
     /** Assertions about the desktop. */

@@ -128,15 +128,32 @@ class DisplayTest {
 
     private static Mesh square() {
         return new Mesh(
-                new float[] {-1, -1, 0, 0, 0, -1, 0, 0, -1, 1, 0, 0, 0, -1, 0, 1, 1, 1, 0, 0, 0, -1, 1, 1, 1, -1, 0, 0, 0, -1, 1, 0},
+                new float[] {
+                    -1, -1, 0, 0, 0, -1, 0, 0, -1, 1, 0, 0, 0, -1, 0, 1, 1, 1, 0, 0, 0, -1, 1, 1, 1,
+                    -1, 0, 0, 0, -1, 1, 0
+                },
                 new int[] {0, 1, 2, 0, 2, 3});
     }
 
     /** Unlit, with a texture of one colour that takes two thirds of the budget. */
     private static Material filling(String rgba) {
         var image = new Image(new Size(512, 512), ByteString.fromHex(rgba.repeat(512 * 512)));
-        var texture = new Texture(() -> Optional.of(image), Texture.Wrap.CLAMP, Texture.Filter.TRILINEAR);
-        return new Material(false, Color.WHITE, 0, false, 0, 1, Color.BLACK, Color.BLACK, Material.UvTransform.IDENTITY, texture, null, null, null);
+        var texture =
+                new Texture(() -> Optional.of(image), Texture.Wrap.CLAMP, Texture.Filter.TRILINEAR);
+        return new Material(
+                false,
+                Color.WHITE,
+                0,
+                false,
+                0,
+                1,
+                Color.BLACK,
+                Color.BLACK,
+                Material.UvTransform.IDENTITY,
+                texture,
+                null,
+                null,
+                null);
     }
 
     /** Squares one behind another, straight ahead of the camera. */

@@ -121,7 +121,10 @@ class PictureTest {
     void aMissingTextureIsNamedAndLeavesThePlainColour() {
         assertThat(board.look("missing-texture").centre()).isEqualTo(Rgb.GREEN);
         engine.step(1);
-        assertThat(board.scene().engineLog()).singleElement().asString().contains("images/absent.png");
+        assertThat(board.scene().engineLog())
+                .singleElement()
+                .asString()
+                .contains("images/absent.png");
     }
 
     /** The texture's left half has an alpha of a quarter, and its right half is solid. */
@@ -153,7 +156,8 @@ class PictureTest {
 
     @Test
     void theNearerOfTwoPanesIsOnTopFromEitherSide() {
-        assertThat(board.look("layers").centre().distance(new Rgb(HALF, 0, 137))).isLessThanOrEqualTo(2);
+        assertThat(board.look("layers").centre().distance(new Rgb(HALF, 0, 137)))
+                .isLessThanOrEqualTo(2);
 
         Rgb fromBehind = board.look("layers", Side.NORTH).centre();
         assertThat(light(fromBehind.blue()) - light(fromBehind.red())).isGreaterThan(0.2);
@@ -161,9 +165,10 @@ class PictureTest {
 
     @Test
     void lightComesFromAbove() {
-        List<Integer> brightness = Stream.of(Side.BELOW, Side.NORTH, Side.SOUTH, Side.ABOVE)
-                .map(side -> board.look("bare", side).centre().green())
-                .toList();
+        List<Integer> brightness =
+                Stream.of(Side.BELOW, Side.NORTH, Side.SOUTH, Side.ABOVE)
+                        .map(side -> board.look("bare", side).centre().green())
+                        .toList();
 
         assertThat(brightness).isSorted().doesNotHaveDuplicates().allMatch(value -> value > 80);
     }
@@ -171,7 +176,8 @@ class PictureTest {
     @ParameterizedTest
     @ValueSource(strings = {"mirrored", "flattened"})
     void aNegativeOrZeroScaleKeepsTheOutsideAndItsLight(String exhibit) {
-        assertThat(board.look(exhibit).centre().distance(board.look("bare").centre())).isLessThanOrEqualTo(1);
+        assertThat(board.look(exhibit).centre().distance(board.look("bare").centre()))
+                .isLessThanOrEqualTo(1);
     }
 
     @Test
@@ -184,7 +190,9 @@ class PictureTest {
         Photo glowing = board.look("glowing");
 
         assertThat(glowing.left()).isEqualTo(board.look("matte").left());
-        assertThat(glowing.right().red()).isGreaterThan(240).isGreaterThan(glowing.right().green() + 80);
+        assertThat(glowing.right().red())
+                .isGreaterThan(240)
+                .isGreaterThan(glowing.right().green() + 80);
     }
 
     @Test

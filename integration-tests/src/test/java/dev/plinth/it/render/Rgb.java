@@ -11,19 +11,35 @@ record Rgb(int red, int green, int blue) {
     static final Rgb BLUE = of(0x0000ff);
 
     private static final Map<Rgb, String> INITIALS =
-            Map.of(BLACK, ".", RED, "R", GREEN, "G", BLUE, "B", of(0xffff00), "Y", of(0xffffff), "W");
+            Map.of(
+                    BLACK,
+                    ".",
+                    RED,
+                    "R",
+                    GREEN,
+                    "G",
+                    BLUE,
+                    "B",
+                    of(0xffff00),
+                    "Y",
+                    of(0xffffff),
+                    "W");
 
     static Rgb of(int packed) {
         return new Rgb((packed >> 16) & 0xff, (packed >> 8) & 0xff, packed & 0xff);
     }
 
     static Rgb of(Image image, int x, int y) {
-        return of(image.rgba().asReadOnlyByteBuffer().getInt(4 * (y * image.size().width() + x)) >> 8);
+        return of(
+                image.rgba().asReadOnlyByteBuffer().getInt(4 * (y * image.size().width() + x))
+                        >> 8);
     }
 
     /** The largest difference in any channel. */
     int distance(Rgb other) {
-        return Math.max(Math.abs(red - other.red), Math.max(Math.abs(green - other.green), Math.abs(blue - other.blue)));
+        return Math.max(
+                Math.abs(red - other.red),
+                Math.max(Math.abs(green - other.green), Math.abs(blue - other.blue)));
     }
 
     /** One character for a pure colour, with a dot for black; any other is spelled out. */

@@ -24,7 +24,8 @@ class RunningSceneTest {
     private static final String RENDERER = "dev.plinth.renderer-vulkan";
     private static final Size SIZE = new Size(160, 120);
 
-    private final TestEngine engine = Validated.engine().output(SessionOptions.Output.OFFSCREEN, SIZE).start();
+    private final TestEngine engine =
+            Validated.engine().output(SessionOptions.Output.OFFSCREEN, SIZE).start();
 
     @AfterEach
     void theValidationLayerSaidNothing() {
@@ -41,11 +42,14 @@ class RunningSceneTest {
 
         engine.step(3);
 
-        assertThat(engine.session().stats().drawCalls()).as("the cubes and the backdrop").isEqualTo(2);
+        assertThat(engine.session().stats().drawCalls())
+                .as("the cubes and the backdrop")
+                .isEqualTo(2);
         Image after = engine.capture(SIZE);
         assertThat(after.rgba()).isNotEqualTo(before.rgba());
         assertThat(Rgb.of(after, 140, 60).red()).isGreaterThan(Rgb.of(after, 20, 60).red() + 100);
-        assertThat(Rgb.of(after, 80, 10).green()).isGreaterThan(Rgb.of(after, 80, 110).green() + 100);
+        assertThat(Rgb.of(after, 80, 10).green())
+                .isGreaterThan(Rgb.of(after, 80, 110).green() + 100);
     }
 
     @Test
@@ -62,7 +66,13 @@ class RunningSceneTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {RENDERER, "dev.plinth.component.mesh-renderer", "dev.plinth.component.material", "dev.plinth.images"})
+    @ValueSource(
+            strings = {
+                RENDERER,
+                "dev.plinth.component.mesh-renderer",
+                "dev.plinth.component.material",
+                "dev.plinth.images"
+            })
     void aSwappedBundleRebuildsTheSamePictureAndItsClassLoaderIsFreed(String name) {
         engine.dropIn("swapped.jar", Shipped.jar(name));
         var board = new Board(engine);
@@ -76,17 +86,19 @@ class RunningSceneTest {
         assertThat(board.look("box").quarters()).isEqualTo("RG/BY");
         assertThat(board.look("box").image().rgba()).isEqualTo(before.rgba());
         assertThat(board.scene().log()).as("the scene started once").doesNotHaveDuplicates();
-        engine.stepUntil(() -> {
-            System.gc();
-            return loader.refersTo(null);
-        });
+        engine.stepUntil(
+                () -> {
+                    System.gc();
+                    return loader.refersTo(null);
+                });
     }
 
     private WeakReference<ClassLoader> newestLoaderOf(String name) {
-        Bundle bundle = Arrays.stream(engine.context().getBundles())
-                .filter(candidate -> name.equals(candidate.getSymbolicName()))
-                .max(Comparator.comparingLong(Bundle::getBundleId))
-                .orElseThrow();
+        Bundle bundle =
+                Arrays.stream(engine.context().getBundles())
+                        .filter(candidate -> name.equals(candidate.getSymbolicName()))
+                        .max(Comparator.comparingLong(Bundle::getBundleId))
+                        .orElseThrow();
         return new WeakReference<>(bundle.adapt(BundleWiring.class).getClassLoader());
     }
 }

@@ -26,32 +26,70 @@ class WindowTest {
     void aWindowShowsTheSceneFollowsTheUserSurvivesARendererSwapAndCloses() throws Throwable {
         Path modules = Files.createDirectory(folder.resolve("modules"));
         try (var desktop = new Desktop(folder);
-                var plinth = Plinth.start(
-                        Map.of("DISPLAY", desktop.display(), "PLINTH_RENDERER_VALIDATE", "true"),
-                        "run", Scenes.built("render-board"), "--size", "160x120", "--modules", modules, "--script-engine", Validated.SCRIPT_ENGINE,
-                        "--camera", "8.5,3,6", "--look-at", "8.5,3,8")) {
+                var plinth =
+                        Plinth.start(
+                                Map.of(
+                                        "DISPLAY",
+                                        desktop.display(),
+                                        "PLINTH_RENDERER_VALIDATE",
+                                        "true"),
+                                "run",
+                                Scenes.built("render-board"),
+                                "--size",
+                                "160x120",
+                                "--modules",
+                                modules,
+                                "--script-engine",
+                                Validated.SCRIPT_ENGINE,
+                                "--camera",
+                                "8.5,3,6",
+                                "--look-at",
+                                "8.5,3,8")) {
             plinth.awaitLine("exhibit colour 8.5 3 8");
-            desktop.await(() -> assertThat(desktop.pixel(80, 60).distance(PLANE)).isLessThanOrEqualTo(1));
+            desktop.await(
+                    () -> assertThat(desktop.pixel(80, 60).distance(PLANE)).isLessThanOrEqualTo(1));
 
             desktop.xdotool("windowsize", window(desktop), "400", "200");
-            desktop.await(() -> assertThat(desktop.pixel(235, 135).distance(PLANE)).isLessThanOrEqualTo(1));
-            assertThat(desktop.pixel(250, 100)).as("the plane is still square").isEqualTo(Rgb.BLACK);
+            desktop.await(
+                    () ->
+                            assertThat(desktop.pixel(235, 135).distance(PLANE))
+                                    .isLessThanOrEqualTo(1));
+            assertThat(desktop.pixel(250, 100))
+                    .as("the plane is still square")
+                    .isEqualTo(Rgb.BLACK);
 
-            Files.move(Files.copy(Shipped.jar("dev.plinth.renderer-vulkan"), folder.resolve("next")), modules.resolve("renderer.jar"));
+            Files.move(
+                    Files.copy(Shipped.jar("dev.plinth.renderer-vulkan"), folder.resolve("next")),
+                    modules.resolve("renderer.jar"));
             plinth.awaitLine("swapped dev.plinth.renderer-vulkan");
-            desktop.await(() -> assertThat(plinth.err().lines().filter(line -> line.contains("layer is on"))).hasSize(2));
-            desktop.await(() -> assertThat(desktop.pixel(235, 135).distance(PLANE)).isLessThanOrEqualTo(1));
+            desktop.await(
+                    () ->
+                            assertThat(
+                                            plinth.err()
+                                                    .lines()
+                                                    .filter(line -> line.contains("layer is on")))
+                                    .hasSize(2));
+            desktop.await(
+                    () ->
+                            assertThat(desktop.pixel(235, 135).distance(PLANE))
+                                    .isLessThanOrEqualTo(1));
 
             // Moving left leaves the board behind, and the sky ahead.
             desktop.xdotool("mousemove", "100", "10", "keydown", "a");
-            desktop.await(() -> assertThat(desktop.pixel(200, 50)).matches(sky -> sky.red() > 100 && sky.blue() > sky.red() + 30));
+            desktop.await(
+                    () ->
+                            assertThat(desktop.pixel(200, 50))
+                                    .matches(
+                                            sky -> sky.red() > 100 && sky.blue() > sky.red() + 30));
 
             // Dragging down turns the camera to the ground.
             desktop.xdotool("keyup", "a", "mousedown", "1");
-            desktop.await(() -> {
-                desktop.xdotool("mousemove_relative", "0", "10");
-                assertThat(desktop.pixel(200, 50)).matches(ground -> ground.green() > ground.blue() + 10);
-            });
+            desktop.await(
+                    () -> {
+                        desktop.xdotool("mousemove_relative", "0", "10");
+                        assertThat(desktop.pixel(200, 50))
+                                .matches(ground -> ground.green() > ground.blue() + 10);
+                    });
             desktop.xdotool("mouseup", "1");
 
             desktop.askToClose(Long.parseLong(window(desktop)));
@@ -63,18 +101,30 @@ class WindowTest {
 
     @Test
     void noDriverIsSaidInOneLine() {
-        Plinth.Result result = screenshot(Map.of("VK_ICD_FILENAMES", folder.resolve("none.json").toString()), "--headless");
+        Plinth.Result result =
+                screenshot(
+                        Map.of("VK_ICD_FILENAMES", folder.resolve("none.json").toString()),
+                        "--headless");
 
         assertThat(result.exit()).isNotZero();
-        assertThat(result.err().lines()).singleElement().asString().contains("No Vulkan 1.3 driver was found");
+        assertThat(result.err().lines())
+                .singleElement()
+                .asString()
+                .contains("No Vulkan 1.3 driver was found");
     }
 
     @Test
     void noVulkanLibraryIsSaidInOneLine() {
-        Plinth.Result result = screenshot(Map.of("PLINTH_JAVA_OPTS", "-Dorg.lwjgl.vulkan.libname=libabsent.so"), "--headless");
+        Plinth.Result result =
+                screenshot(
+                        Map.of("PLINTH_JAVA_OPTS", "-Dorg.lwjgl.vulkan.libname=libabsent.so"),
+                        "--headless");
 
         assertThat(result.exit()).isNotZero();
-        assertThat(result.err().lines()).singleElement().asString().contains("No Vulkan 1.3 driver was found");
+        assertThat(result.err().lines())
+                .singleElement()
+                .asString()
+                .contains("No Vulkan 1.3 driver was found");
     }
 
     @Test
@@ -82,12 +132,23 @@ class WindowTest {
         Plinth.Result result = screenshot(Map.of("DISPLAY", "nonsense"), "--size=64x48");
 
         assertThat(result.exit()).as(result.err()).isZero();
-        assertThat(result.err().lines().findFirst().orElseThrow()).contains("There is no display", "nonsense");
+        assertThat(result.err().lines().findFirst().orElseThrow())
+                .contains("There is no display", "nonsense");
         assertThat(folder.resolve("picture.png")).isNotEmptyFile();
     }
 
     private Plinth.Result screenshot(Map<String, String> environment, String option) {
-        return Plinth.run(environment, "run", Scenes.built("harness-counter"), option, "--script-engine", Validated.SCRIPT_ENGINE, "--ticks", 1, "--screenshot", folder.resolve("picture.png"));
+        return Plinth.run(
+                environment,
+                "run",
+                Scenes.built("harness-counter"),
+                option,
+                "--script-engine",
+                Validated.SCRIPT_ENGINE,
+                "--ticks",
+                1,
+                "--screenshot",
+                folder.resolve("picture.png"));
     }
 
     private static String window(Desktop desktop) throws IOException, InterruptedException {

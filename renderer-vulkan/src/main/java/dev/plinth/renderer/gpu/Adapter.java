@@ -46,20 +46,30 @@ import org.lwjgl.vulkan.VkQueueFamilyProperties;
  * @param extensions those to enable
  * @param anisotropy how many samples a slanted texture may take; 1 for no more than any other
  */
-public record Adapter(VkPhysicalDevice handle, String name, int type, int queueFamily, List<String> extensions, float anisotropy) {
-    private static final List<Integer> WORST_TO_BEST = List.of(
-            VK_PHYSICAL_DEVICE_TYPE_CPU,
-            VK_PHYSICAL_DEVICE_TYPE_VIRTUAL_GPU,
-            VK_PHYSICAL_DEVICE_TYPE_INTEGRATED_GPU,
-            VK_PHYSICAL_DEVICE_TYPE_DISCRETE_GPU);
+public record Adapter(
+        VkPhysicalDevice handle,
+        String name,
+        int type,
+        int queueFamily,
+        List<String> extensions,
+        float anisotropy) {
+    private static final List<Integer> WORST_TO_BEST =
+            List.of(
+                    VK_PHYSICAL_DEVICE_TYPE_CPU,
+                    VK_PHYSICAL_DEVICE_TYPE_VIRTUAL_GPU,
+                    VK_PHYSICAL_DEVICE_TYPE_INTEGRATED_GPU,
+                    VK_PHYSICAL_DEVICE_TYPE_DISCRETE_GPU);
     private static final float MAX_ANISOTROPY = 8;
 
-    /** Picks the fastest kind of device that can draw to a surface, or offscreen for a null handle. */
+    /**
+     * Picks the fastest kind of device that can draw to a surface, or offscreen for a null handle.
+     */
     public static Adapter choose(Instance instance, long surface) {
         try (var stack = stackPush()) {
             IntBuffer count = stack.ints(0);
             // Drivers for cards that are not installed make this fail rather than count none.
-            if (vkEnumeratePhysicalDevices(instance.handle(), count, null) < 0 || count.get(0) == 0) {
+            if (vkEnumeratePhysicalDevices(instance.handle(), count, null) < 0
+                    || count.get(0) == 0) {
                 throw new GpuException(Instance.NO_DRIVER);
             }
             PointerBuffer devices = stack.mallocPointer(count.get(0));
@@ -78,13 +88,18 @@ public record Adapter(VkPhysicalDevice handle, String name, int type, int queueF
         return type == VK_PHYSICAL_DEVICE_TYPE_CPU;
     }
 
-    private static Optional<Adapter> examine(VkPhysicalDevice device, long surface, StringJoiner refusals) {
+    private static Optional<Adapter> examine(
+            VkPhysicalDevice device, long surface, StringJoiner refusals) {
         try (var stack = stackPush()) {
             var properties = VkPhysicalDeviceProperties.malloc(stack);
             vkGetPhysicalDeviceProperties(device, properties);
             var features = VkPhysicalDeviceFeatures.malloc(stack);
             vkGetPhysicalDeviceFeatures(device, features);
-            Set<String> offered = Extensions.list((count, found) -> vkEnumerateDeviceExtensionProperties(device, (String) null, count, found));
+            Set<String> offered =
+                    Extensions.list(
+                            (count, found) ->
+                                    vkEnumerateDeviceExtensionProperties(
+                                            device, (String) null, count, found));
             var extensions = new ArrayList<>(List.of(VK_KHR_PUSH_DESCRIPTOR_EXTENSION_NAME));
             if (surface != VK_NULL_HANDLE) {
                 extensions.add(VK_KHR_SWAPCHAIN_EXTENSION_NAME);
@@ -109,13 +124,22 @@ public record Adapter(VkPhysicalDevice handle, String name, int type, int queueF
                 refusals.add(properties.deviceNameString() + " lacks " + String.join(", ", lacks));
                 return Optional.empty();
             }
-            boolean anisotropic = features.samplerAnisotropy() && properties.deviceType() != VK_PHYSICAL_DEVICE_TYPE_CPU;
-            return Optional.of(new Adapter(device, properties.deviceNameString(), properties.deviceType(),
-                    family.getAsInt(), List.copyOf(extensions), anisotropic ? MAX_ANISOTROPY : 1));
+            boolean anisotropic =
+                    features.samplerAnisotropy()
+                            && properties.deviceType() != VK_PHYSICAL_DEVICE_TYPE_CPU;
+            return Optional.of(
+                    new Adapter(
+                            device,
+                            properties.deviceNameString(),
+                            properties.deviceType(),
+                            family.getAsInt(),
+                            List.copyOf(extensions),
+                            anisotropic ? MAX_ANISOTROPY : 1));
         }
     }
 
-    private static OptionalInt queueFamily(VkPhysicalDevice device, long surface, MemoryStack stack) {
+    private static OptionalInt queueFamily(
+            VkPhysicalDevice device, long surface, MemoryStack stack) {
         IntBuffer count = stack.ints(0);
         vkGetPhysicalDeviceQueueFamilyProperties(device, count, null);
         var families = VkQueueFamilyProperties.malloc(count.get(0), stack);
@@ -128,6 +152,8 @@ public record Adapter(VkPhysicalDevice handle, String name, int type, int queueF
 
     private static boolean presents(VkPhysicalDevice device, int family, long surface) {
         int[] supported = {VK_FALSE};
-        return vkGetPhysicalDeviceSurfaceSupportKHR(device, family, surface, supported) == VK_SUCCESS && supported[0] == VK_TRUE;
+        return vkGetPhysicalDeviceSurfaceSupportKHR(device, family, surface, supported)
+                        == VK_SUCCESS
+                && supported[0] == VK_TRUE;
     }
 }

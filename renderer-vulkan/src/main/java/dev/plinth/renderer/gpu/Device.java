@@ -5,9 +5,7 @@ import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.util.vma.Vma.vmaCreateAllocator;
 import static org.lwjgl.util.vma.Vma.vmaDestroyAllocator;
 import static org.lwjgl.vulkan.VK10.vkCreateDevice;
-import static org.lwjgl.vulkan.VK10.vkCreateSemaphore;
 import static org.lwjgl.vulkan.VK10.vkDestroyDevice;
-import static org.lwjgl.vulkan.VK10.vkDestroySemaphore;
 import static org.lwjgl.vulkan.VK10.vkDeviceWaitIdle;
 import static org.lwjgl.vulkan.VK10.vkGetDeviceQueue;
 import static org.lwjgl.vulkan.VK13.VK_API_VERSION_1_3;
@@ -44,18 +42,26 @@ public final class Device {
         adapter = Adapter.choose(instance, surface);
         LOG.debug("Drawing with {}", adapter.name());
         try (var stack = stackPush()) {
-            var queues = VkDeviceQueueCreateInfo.calloc(1, stack).sType$Default()
-                    .queueFamilyIndex(adapter.queueFamily())
-                    .pQueuePriorities(stack.floats(1));
-            var info = VkDeviceCreateInfo.calloc(stack).sType$Default()
-                    .pNext(VkPhysicalDeviceVulkan13Features.calloc(stack).sType$Default()
-                            .dynamicRendering(true)
-                            .synchronization2(true))
-                    .pEnabledFeatures(VkPhysicalDeviceFeatures.calloc(stack)
-                            .depthClamp(true)
-                            .samplerAnisotropy(adapter.anisotropy() > 1))
-                    .pQueueCreateInfos(queues)
-                    .ppEnabledExtensionNames(Extensions.pointers(adapter.extensions(), stack));
+            var queues =
+                    VkDeviceQueueCreateInfo.calloc(1, stack)
+                            .sType$Default()
+                            .queueFamilyIndex(adapter.queueFamily())
+                            .pQueuePriorities(stack.floats(1));
+            var info =
+                    VkDeviceCreateInfo.calloc(stack)
+                            .sType$Default()
+                            .pNext(
+                                    VkPhysicalDeviceVulkan13Features.calloc(stack)
+                                            .sType$Default()
+                                            .dynamicRendering(true)
+                                            .synchronization2(true))
+                            .pEnabledFeatures(
+                                    VkPhysicalDeviceFeatures.calloc(stack)
+                                            .depthClamp(true)
+                                            .samplerAnisotropy(adapter.anisotropy() > 1))
+                            .pQueueCreateInfos(queues)
+                            .ppEnabledExtensionNames(
+                                    Extensions.pointers(adapter.extensions(), stack));
             PointerBuffer created = stack.mallocPointer(1);
             check(vkCreateDevice(adapter.handle(), info, null, created), "open " + adapter.name());
             var device = new VkDevice(created.get(0), adapter.handle(), info, VK_API_VERSION_1_3);
@@ -65,12 +71,14 @@ public final class Device {
             vkGetDeviceQueue(device, adapter.queueFamily(), 0, created);
             queue = new VkQueue(created.get(0), device);
 
-            var memory = VmaAllocatorCreateInfo.calloc(stack)
-                    .instance(instance.handle())
-                    .physicalDevice(adapter.handle())
-                    .device(device)
-                    .pVulkanFunctions(VmaVulkanFunctions.calloc(stack).set(instance.handle(), device))
-                    .vulkanApiVersion(VK_API_VERSION_1_3);
+            var memory =
+                    VmaAllocatorCreateInfo.calloc(stack)
+                            .instance(instance.handle())
+                            .physicalDevice(adapter.handle())
+                            .device(device)
+                            .pVulkanFunctions(
+                                    VmaVulkanFunctions.calloc(stack).set(instance.handle(), device))
+                            .vulkanApiVersion(VK_API_VERSION_1_3);
             check(vmaCreateAllocator(memory, created), "manage memory");
             long vma = created.get(0);
             lifetime.onClose(() -> vmaDestroyAllocator(vma));
@@ -104,23 +112,31 @@ public final class Device {
     }
 
     /** Makes an object that is destroyed with a lifetime, and returns its handle. */
-    public <I> long create(Lifetime lifetime, Constructor<I> constructor, I info, Destructor destructor) {
+    public <I> long create(
+            Lifetime lifetime, Constructor<I> constructor, I info, Destructor destructor) {
         long[] created = {0};
-        check(constructor.create(handle, info, null, created), "make an object from a " + info.getClass().getSimpleName());
+        check(
+                constructor.create(handle, info, null, created),
+                "make an object from a " + info.getClass().getSimpleName());
         lifetime.onClose(() -> destructor.destroy(handle, created[0], null));
         return created[0];
     }
 
     public long createSemaphore(Lifetime lifetime) {
         try (var stack = stackPush()) {
-            return create(lifetime, VK10::vkCreateSemaphore, VkSemaphoreCreateInfo.calloc(stack).sType$Default(), VK10::vkDestroySemaphore);
+            return create(
+                    lifetime,
+                    VK10::vkCreateSemaphore,
+                    VkSemaphoreCreateInfo.calloc(stack).sType$Default(),
+                    VK10::vkDestroySemaphore);
         }
     }
 
     /** The shape of Vulkan's vkCreate functions. */
     @FunctionalInterface
     public interface Constructor<I> {
-        int create(VkDevice device, I info, @Nullable VkAllocationCallbacks callbacks, long[] created);
+        int create(
+                VkDevice device, I info, @Nullable VkAllocationCallbacks callbacks, long[] created);
     }
 
     /** The shape of Vulkan's vkDestroy functions. */

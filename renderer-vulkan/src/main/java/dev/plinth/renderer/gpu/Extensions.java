@@ -3,7 +3,6 @@ package dev.plinth.renderer.gpu;
 import static dev.plinth.renderer.gpu.GpuException.check;
 import static java.util.stream.Collectors.toSet;
 
-import java.nio.Buffer;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;

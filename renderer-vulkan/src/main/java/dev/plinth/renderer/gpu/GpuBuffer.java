@@ -23,7 +23,9 @@ public final class GpuBuffer implements Resource {
     /** Who touches the bytes. */
     public enum Access {
         DEVICE_ONLY(0),
-        HOST_WRITES(VMA_ALLOCATION_CREATE_HOST_ACCESS_SEQUENTIAL_WRITE_BIT | VMA_ALLOCATION_CREATE_MAPPED_BIT),
+        HOST_WRITES(
+                VMA_ALLOCATION_CREATE_HOST_ACCESS_SEQUENTIAL_WRITE_BIT
+                        | VMA_ALLOCATION_CREATE_MAPPED_BIT),
         HOST_READS(VMA_ALLOCATION_CREATE_HOST_ACCESS_RANDOM_BIT | VMA_ALLOCATION_CREATE_MAPPED_BIT);
 
         private final int flags;
@@ -45,14 +47,20 @@ public final class GpuBuffer implements Resource {
         try (var stack = stackPush()) {
             var info = VkBufferCreateInfo.calloc(stack).sType$Default().size(size).usage(usage);
             // Coherent memory needs no flushing, and Vulkan promises a kind of it for every buffer.
-            var memory = VmaAllocationCreateInfo.calloc(stack)
-                    .usage(VMA_MEMORY_USAGE_AUTO)
-                    .flags(access.flags)
-                    .requiredFlags(access == Access.DEVICE_ONLY ? 0 : VK_MEMORY_PROPERTY_HOST_COHERENT_BIT);
+            var memory =
+                    VmaAllocationCreateInfo.calloc(stack)
+                            .usage(VMA_MEMORY_USAGE_AUTO)
+                            .flags(access.flags)
+                            .requiredFlags(
+                                    access == Access.DEVICE_ONLY
+                                            ? 0
+                                            : VK_MEMORY_PROPERTY_HOST_COHERENT_BIT);
             LongBuffer buffer = stack.mallocLong(1);
             PointerBuffer allocated = stack.mallocPointer(1);
             var result = VmaAllocationInfo.calloc(stack);
-            check(vmaCreateBuffer(allocator, info, memory, buffer, allocated, result), "make a buffer of " + size + " bytes");
+            check(
+                    vmaCreateBuffer(allocator, info, memory, buffer, allocated, result),
+                    "make a buffer of " + size + " bytes");
             handle = buffer.get(0);
             allocation = allocated.get(0);
             address = result.pMappedData();

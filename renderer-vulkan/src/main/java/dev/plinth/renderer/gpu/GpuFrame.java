@@ -9,10 +9,6 @@ import static org.lwjgl.vulkan.VK10.VK_COMMAND_BUFFER_USAGE_ONE_TIME_SUBMIT_BIT;
 import static org.lwjgl.vulkan.VK10.VK_COMMAND_POOL_CREATE_TRANSIENT_BIT;
 import static org.lwjgl.vulkan.VK10.vkAllocateCommandBuffers;
 import static org.lwjgl.vulkan.VK10.vkBeginCommandBuffer;
-import static org.lwjgl.vulkan.VK10.vkCreateCommandPool;
-import static org.lwjgl.vulkan.VK10.vkCreateFence;
-import static org.lwjgl.vulkan.VK10.vkDestroyCommandPool;
-import static org.lwjgl.vulkan.VK10.vkDestroyFence;
 import static org.lwjgl.vulkan.VK10.vkEndCommandBuffer;
 import static org.lwjgl.vulkan.VK10.vkResetCommandPool;
 import static org.lwjgl.vulkan.VK10.vkResetFences;
@@ -37,6 +33,7 @@ import org.lwjgl.vulkan.VkSubmitInfo2;
 public final class GpuFrame {
     /** The largest offset alignment that Vulkan lets a device ask for. */
     private static final int ALIGNMENT = 256;
+
     private static final int FIRST_SCRATCH_SIZE = 1 << 20;
     private static final long FOREVER = -1;
 
@@ -56,15 +53,33 @@ public final class GpuFrame {
     GpuFrame(Lifetime lifetime, Device device) {
         this.device = device;
         try (var stack = stackPush()) {
-            var poolInfo = VkCommandPoolCreateInfo.calloc(stack).sType$Default()
-                    .flags(VK_COMMAND_POOL_CREATE_TRANSIENT_BIT)
-                    .queueFamilyIndex(device.adapter().queueFamily());
-            pool = device.create(lifetime, VK10::vkCreateCommandPool, poolInfo, VK10::vkDestroyCommandPool);
-            var info = VkCommandBufferAllocateInfo.calloc(stack).sType$Default().commandPool(pool).commandBufferCount(1);
+            var poolInfo =
+                    VkCommandPoolCreateInfo.calloc(stack)
+                            .sType$Default()
+                            .flags(VK_COMMAND_POOL_CREATE_TRANSIENT_BIT)
+                            .queueFamilyIndex(device.adapter().queueFamily());
+            pool =
+                    device.create(
+                            lifetime,
+                            VK10::vkCreateCommandPool,
+                            poolInfo,
+                            VK10::vkDestroyCommandPool);
+            var info =
+                    VkCommandBufferAllocateInfo.calloc(stack)
+                            .sType$Default()
+                            .commandPool(pool)
+                            .commandBufferCount(1);
             PointerBuffer allocated = stack.mallocPointer(1);
-            check(vkAllocateCommandBuffers(device.handle(), info, allocated), "make a command buffer");
+            check(
+                    vkAllocateCommandBuffers(device.handle(), info, allocated),
+                    "make a command buffer");
             commands = new VkCommandBuffer(allocated.get(0), device.handle());
-            finished = device.create(lifetime, VK10::vkCreateFence, VkFenceCreateInfo.calloc(stack).sType$Default(), VK10::vkDestroyFence);
+            finished =
+                    device.create(
+                            lifetime,
+                            VK10::vkCreateFence,
+                            VkFenceCreateInfo.calloc(stack).sType$Default(),
+                            VK10::vkDestroyFence);
         }
         imageAcquired = device.createSemaphore(lifetime);
         retired = lifetime.own(new Lifetime());
@@ -93,19 +108,28 @@ public final class GpuFrame {
     /** Memory for uniforms or instances. */
     public Slice scratch(int size) {
         if (size > scratch.size() - scratchUsed) {
-            GpuBuffer larger = newScratch(device, Math.multiplyExact(2, Math.max(size, scratch.size())));
+            GpuBuffer larger =
+                    newScratch(device, Math.multiplyExact(2, Math.max(size, scratch.size())));
             retire(scratch);
             scratch = larger;
             scratchUsed = 0;
         }
         int offset = scratchUsed;
         scratchUsed += Math.ceilDiv(size, ALIGNMENT) * ALIGNMENT;
-        return new Slice(scratch.handle(), offset, scratch.bytes().slice(offset, size).order(ByteOrder.nativeOrder()));
+        return new Slice(
+                scratch.handle(),
+                offset,
+                scratch.bytes().slice(offset, size).order(ByteOrder.nativeOrder()));
     }
 
     /** A buffer to fill and copy from in this frame. */
     public GpuBuffer staging(int size) {
-        return retired.own(new GpuBuffer(device, size, VK_BUFFER_USAGE_TRANSFER_SRC_BIT, GpuBuffer.Access.HOST_WRITES));
+        return retired.own(
+                new GpuBuffer(
+                        device,
+                        size,
+                        VK_BUFFER_USAGE_TRANSFER_SRC_BIT,
+                        GpuBuffer.Access.HOST_WRITES));
     }
 
     public void submit() {
@@ -117,9 +141,11 @@ public final class GpuFrame {
     /** Submits a frame that writes a swapchain image, and signals a semaphore when it has. */
     public void submitForPresenting(long imageWritten) {
         try (var stack = stackPush()) {
-            submit(VkSubmitInfo2.calloc(1, stack)
-                    .pWaitSemaphoreInfos(semaphore(imageAcquired, stack))
-                    .pSignalSemaphoreInfos(semaphore(imageWritten, stack)), stack);
+            submit(
+                    VkSubmitInfo2.calloc(1, stack)
+                            .pWaitSemaphoreInfos(semaphore(imageAcquired, stack))
+                            .pSignalSemaphoreInfos(semaphore(imageWritten, stack)),
+                    stack);
         }
     }
 
@@ -138,23 +164,37 @@ public final class GpuFrame {
         scratchUsed = 0;
         check(vkResetCommandPool(device.handle(), pool, 0), "begin a frame");
         try (var stack = stackPush()) {
-            var info = VkCommandBufferBeginInfo.calloc(stack).sType$Default().flags(VK_COMMAND_BUFFER_USAGE_ONE_TIME_SUBMIT_BIT);
+            var info =
+                    VkCommandBufferBeginInfo.calloc(stack)
+                            .sType$Default()
+                            .flags(VK_COMMAND_BUFFER_USAGE_ONE_TIME_SUBMIT_BIT);
             check(vkBeginCommandBuffer(commands, info), "begin a frame");
         }
     }
 
     private void submit(VkSubmitInfo2.Buffer info, MemoryStack stack) {
         check(vkEndCommandBuffer(commands), "record a frame");
-        info.sType$Default().pCommandBufferInfos(VkCommandBufferSubmitInfo.calloc(1, stack).sType$Default().commandBuffer(commands));
+        info.sType$Default()
+                .pCommandBufferInfos(
+                        VkCommandBufferSubmitInfo.calloc(1, stack)
+                                .sType$Default()
+                                .commandBuffer(commands));
         check(vkQueueSubmit2(device.queue(), info, finished), "submit a frame");
         inFlight = true;
     }
 
     private static VkSemaphoreSubmitInfo.Buffer semaphore(long semaphore, MemoryStack stack) {
-        return VkSemaphoreSubmitInfo.calloc(1, stack).sType$Default().semaphore(semaphore).stageMask(Use.PRESENTED.stages);
+        return VkSemaphoreSubmitInfo.calloc(1, stack)
+                .sType$Default()
+                .semaphore(semaphore)
+                .stageMask(Use.PRESENTED.stages);
     }
 
     private static GpuBuffer newScratch(Device device, int size) {
-        return new GpuBuffer(device, size, VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT | VK_BUFFER_USAGE_VERTEX_BUFFER_BIT, GpuBuffer.Access.HOST_WRITES);
+        return new GpuBuffer(
+                device,
+                size,
+                VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT | VK_BUFFER_USAGE_VERTEX_BUFFER_BIT,
+                GpuBuffer.Access.HOST_WRITES);
     }
 }

@@ -13,8 +13,6 @@ import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_SAMPLED_BIT;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_TRANSFER_DST_BIT;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_TRANSFER_SRC_BIT;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_VIEW_TYPE_2D;
-import static org.lwjgl.vulkan.VK10.vkCreateImageView;
-import static org.lwjgl.vulkan.VK10.vkDestroyImageView;
 
 import dev.plinth.api.asset.Size;
 import java.nio.LongBuffer;
@@ -33,47 +31,72 @@ public final class GpuImage implements Resource {
     private final int levels;
     private final int aspect;
 
-    private GpuImage(Lifetime lifetime, Device device, Size size, int format, int usage, int levels, int samples) {
+    private GpuImage(
+            Lifetime lifetime,
+            Device device,
+            Size size,
+            int format,
+            int usage,
+            int levels,
+            int samples) {
         this.lifetime = lifetime;
         this.size = size;
         this.levels = levels;
-        aspect = (usage & VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT) != 0 ? VK_IMAGE_ASPECT_DEPTH_BIT : VK_IMAGE_ASPECT_COLOR_BIT;
+        aspect =
+                (usage & VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT) != 0
+                        ? VK_IMAGE_ASPECT_DEPTH_BIT
+                        : VK_IMAGE_ASPECT_COLOR_BIT;
         try (var stack = stackPush()) {
-            var info = VkImageCreateInfo.calloc(stack).sType$Default()
-                    .imageType(VK_IMAGE_TYPE_2D)
-                    .format(format)
-                    .extent(extent -> extent.set(size.width(), size.height(), 1))
-                    .mipLevels(levels)
-                    .arrayLayers(1)
-                    .samples(samples)
-                    .usage(usage);
+            var info =
+                    VkImageCreateInfo.calloc(stack)
+                            .sType$Default()
+                            .imageType(VK_IMAGE_TYPE_2D)
+                            .format(format)
+                            .extent(extent -> extent.set(size.width(), size.height(), 1))
+                            .mipLevels(levels)
+                            .arrayLayers(1)
+                            .samples(samples)
+                            .usage(usage);
             var memory = VmaAllocationCreateInfo.calloc(stack).usage(VMA_MEMORY_USAGE_AUTO);
             LongBuffer created = stack.mallocLong(1);
             PointerBuffer allocated = stack.mallocPointer(1);
-            check(vmaCreateImage(device.allocator(), info, memory, created, allocated, null), "make a " + size + " image");
+            check(
+                    vmaCreateImage(device.allocator(), info, memory, created, allocated, null),
+                    "make a " + size + " image");
             long image = created.get(0);
             long allocation = allocated.get(0);
             lifetime.onClose(() -> vmaDestroyImage(device.allocator(), image, allocation));
             handle = image;
 
-            var viewInfo = VkImageViewCreateInfo.calloc(stack).sType$Default()
-                    .image(image)
-                    .viewType(VK_IMAGE_VIEW_TYPE_2D)
-                    .format(format);
+            var viewInfo =
+                    VkImageViewCreateInfo.calloc(stack)
+                            .sType$Default()
+                            .image(image)
+                            .viewType(VK_IMAGE_VIEW_TYPE_2D)
+                            .format(format);
             viewInfo.subresourceRange().set(aspect, 0, levels, 0, 1);
-            view = device.create(lifetime, VK10::vkCreateImageView, viewInfo, VK10::vkDestroyImageView);
+            view =
+                    device.create(
+                            lifetime, VK10::vkCreateImageView, viewInfo, VK10::vkDestroyImageView);
         }
     }
 
-    public static GpuImage attachment(Device device, Size size, int format, int usage, int samples) {
-        return Lifetime.build(lifetime -> new GpuImage(lifetime, device, size, format, usage, 1, samples));
+    public static GpuImage attachment(
+            Device device, Size size, int format, int usage, int samples) {
+        return Lifetime.build(
+                lifetime -> new GpuImage(lifetime, device, size, format, usage, 1, samples));
     }
 
     /** An image to upload to and sample, with room for every mipmap. */
     public static GpuImage texture(Device device, Size size, int format) {
-        int levels = Integer.SIZE - Integer.numberOfLeadingZeros(Math.max(size.width(), size.height()));
-        int usage = VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT;
-        return Lifetime.build(lifetime -> new GpuImage(lifetime, device, size, format, usage, levels, 1));
+        int levels =
+                Integer.SIZE - Integer.numberOfLeadingZeros(Math.max(size.width(), size.height()));
+        int usage =
+                VK_IMAGE_USAGE_SAMPLED_BIT
+                        | VK_IMAGE_USAGE_TRANSFER_SRC_BIT
+                        | VK_IMAGE_USAGE_TRANSFER_DST_BIT;
+        return Lifetime.build(
+                lifetime -> new GpuImage(lifetime, device, size, format, usage, levels, 1));
     }
 
     public long view() {
@@ -89,7 +112,10 @@ public final class GpuImage implements Resource {
     }
 
     public ImageLevel level(int level) {
-        return new ImageLevel(handle, aspect, level,
+        return new ImageLevel(
+                handle,
+                aspect,
+                level,
                 new Size(Math.max(1, size.width() >> level), Math.max(1, size.height() >> level)));
     }
 

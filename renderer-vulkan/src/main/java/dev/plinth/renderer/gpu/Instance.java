@@ -37,14 +37,20 @@ public final class Instance {
         validation = validate ? new Validation(lifetime) : null;
         var extensions = new ArrayList<>(windowExtensions);
         try (var stack = stackPush()) {
-            var application = VkApplicationInfo.calloc(stack).sType$Default()
-                    .pApplicationName(stack.UTF8("Plinth"))
-                    .apiVersion(VK_API_VERSION_1_3);
-            var info = VkInstanceCreateInfo.calloc(stack).sType$Default().pApplicationInfo(application);
+            var application =
+                    VkApplicationInfo.calloc(stack)
+                            .sType$Default()
+                            .pApplicationName(stack.UTF8("Plinth"))
+                            .apiVersion(VK_API_VERSION_1_3);
+            var info =
+                    VkInstanceCreateInfo.calloc(stack)
+                            .sType$Default()
+                            .pApplicationInfo(application);
             if (validation != null) {
                 validation.request(info, extensions, stack);
             }
-            // Without this the loader hides drivers that translate to another API, such as MoltenVK.
+            // Without this the loader hides drivers that translate to another API, such as
+            // MoltenVK.
             if (available().contains(VK_KHR_PORTABILITY_ENUMERATION_EXTENSION_NAME)) {
                 extensions.add(VK_KHR_PORTABILITY_ENUMERATION_EXTENSION_NAME);
                 info.flags(VK_INSTANCE_CREATE_ENUMERATE_PORTABILITY_BIT_KHR);
@@ -92,6 +98,8 @@ public final class Instance {
     }
 
     private static Set<String> available() {
-        return Extensions.list((count, found) -> vkEnumerateInstanceExtensionProperties((String) null, count, found));
+        return Extensions.list(
+                (count, found) ->
+                        vkEnumerateInstanceExtensionProperties((String) null, count, found));
     }
 }

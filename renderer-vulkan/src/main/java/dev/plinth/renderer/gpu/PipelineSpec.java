@@ -10,7 +10,8 @@ import java.util.List;
  * @param variant the fragment shader's specialization constant 0
  * @param inputs the vertex buffers, in binding order; locations count on from one to the next
  */
-public record PipelineSpec(String shader, int variant, List<VertexInput> inputs, Mode mode, Attachments attachments) {
+public record PipelineSpec(
+        String shader, int variant, List<VertexInput> inputs, Mode mode, Attachments attachments) {
     /** How fragments meet what is already drawn. */
     public enum Mode {
         OPAQUE,

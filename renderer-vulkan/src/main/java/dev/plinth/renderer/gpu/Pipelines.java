@@ -54,8 +54,12 @@ import org.lwjgl.vulkan.VkVertexInputBindingDescription;
 
 /** The graphics pipelines of one layout, each built when it is first bound. */
 public final class Pipelines {
-    private static final List<Integer> FLOAT_VECTORS = List.of(
-            VK_FORMAT_R32_SFLOAT, VK_FORMAT_R32G32_SFLOAT, VK_FORMAT_R32G32B32_SFLOAT, VK_FORMAT_R32G32B32A32_SFLOAT);
+    private static final List<Integer> FLOAT_VECTORS =
+            List.of(
+                    VK_FORMAT_R32_SFLOAT,
+                    VK_FORMAT_R32G32_SFLOAT,
+                    VK_FORMAT_R32G32B32_SFLOAT,
+                    VK_FORMAT_R32G32B32A32_SFLOAT);
 
     private final Lifetime lifetime;
     private final Device device;
@@ -71,38 +75,69 @@ public final class Pipelines {
     }
 
     public void bind(VkCommandBuffer commands, PipelineSpec spec) {
-        vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, built.computeIfAbsent(spec, this::build));
+        vkCmdBindPipeline(
+                commands,
+                VK_PIPELINE_BIND_POINT_GRAPHICS,
+                built.computeIfAbsent(spec, this::build));
     }
 
     private long build(PipelineSpec spec) {
         boolean blended = spec.mode() == PipelineSpec.Mode.BLENDED;
         try (var stack = stackPush()) {
-            var info = VkGraphicsPipelineCreateInfo.calloc(1, stack).sType$Default()
-                    .pNext(VkPipelineRenderingCreateInfo.calloc(stack).sType$Default()
-                            .colorAttachmentCount(1)
-                            .pColorAttachmentFormats(stack.ints(spec.attachments().colorFormat()))
-                            .depthAttachmentFormat(spec.attachments().depthFormat()))
-                    .pStages(stages(spec, stack))
-                    .pVertexInputState(vertexInput(spec.inputs(), stack))
-                    .pInputAssemblyState(VkPipelineInputAssemblyStateCreateInfo.calloc(stack).sType$Default()
-                            .topology(VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST))
-                    .pViewportState(VkPipelineViewportStateCreateInfo.calloc(stack).sType$Default().viewportCount(1).scissorCount(1))
-                    .pRasterizationState(VkPipelineRasterizationStateCreateInfo.calloc(stack).sType$Default()
-                            .depthClampEnable(spec.mode() == PipelineSpec.Mode.BACKDROP)
-                            .cullMode(VK_CULL_MODE_BACK_BIT)
-                            .lineWidth(1))
-                    .pMultisampleState(VkPipelineMultisampleStateCreateInfo.calloc(stack).sType$Default()
-                            .rasterizationSamples(spec.attachments().samples()))
-                    .pDepthStencilState(VkPipelineDepthStencilStateCreateInfo.calloc(stack).sType$Default()
-                            .depthTestEnable(true)
-                            .depthWriteEnable(!blended)
-                            .depthCompareOp(VK_COMPARE_OP_GREATER_OR_EQUAL))
-                    .pColorBlendState(blending(blended, stack))
-                    .pDynamicState(VkPipelineDynamicStateCreateInfo.calloc(stack).sType$Default()
-                            .pDynamicStates(stack.ints(VK_DYNAMIC_STATE_VIEWPORT, VK_DYNAMIC_STATE_SCISSOR, VK_DYNAMIC_STATE_FRONT_FACE)))
-                    .layout(layout);
+            var info =
+                    VkGraphicsPipelineCreateInfo.calloc(1, stack)
+                            .sType$Default()
+                            .pNext(
+                                    VkPipelineRenderingCreateInfo.calloc(stack)
+                                            .sType$Default()
+                                            .colorAttachmentCount(1)
+                                            .pColorAttachmentFormats(
+                                                    stack.ints(spec.attachments().colorFormat()))
+                                            .depthAttachmentFormat(
+                                                    spec.attachments().depthFormat()))
+                            .pStages(stages(spec, stack))
+                            .pVertexInputState(vertexInput(spec.inputs(), stack))
+                            .pInputAssemblyState(
+                                    VkPipelineInputAssemblyStateCreateInfo.calloc(stack)
+                                            .sType$Default()
+                                            .topology(VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST))
+                            .pViewportState(
+                                    VkPipelineViewportStateCreateInfo.calloc(stack)
+                                            .sType$Default()
+                                            .viewportCount(1)
+                                            .scissorCount(1))
+                            .pRasterizationState(
+                                    VkPipelineRasterizationStateCreateInfo.calloc(stack)
+                                            .sType$Default()
+                                            .depthClampEnable(
+                                                    spec.mode() == PipelineSpec.Mode.BACKDROP)
+                                            .cullMode(VK_CULL_MODE_BACK_BIT)
+                                            .lineWidth(1))
+                            .pMultisampleState(
+                                    VkPipelineMultisampleStateCreateInfo.calloc(stack)
+                                            .sType$Default()
+                                            .rasterizationSamples(spec.attachments().samples()))
+                            .pDepthStencilState(
+                                    VkPipelineDepthStencilStateCreateInfo.calloc(stack)
+                                            .sType$Default()
+                                            .depthTestEnable(true)
+                                            .depthWriteEnable(!blended)
+                                            .depthCompareOp(VK_COMPARE_OP_GREATER_OR_EQUAL))
+                            .pColorBlendState(blending(blended, stack))
+                            .pDynamicState(
+                                    VkPipelineDynamicStateCreateInfo.calloc(stack)
+                                            .sType$Default()
+                                            .pDynamicStates(
+                                                    stack.ints(
+                                                            VK_DYNAMIC_STATE_VIEWPORT,
+                                                            VK_DYNAMIC_STATE_SCISSOR,
+                                                            VK_DYNAMIC_STATE_FRONT_FACE)))
+                            .layout(layout);
             long[] pipeline = {0};
-            check(vkCreateGraphicsPipelines(device.handle(), VK_NULL_HANDLE, info, null, pipeline), "build the pipeline " + spec.shader());
+            check(
+                    vkCreateGraphicsPipelines(
+                            device.handle(), VK_NULL_HANDLE, info, null, pipeline),
+                    "build the pipeline " + spec.shader());
             lifetime.onClose(() -> vkDestroyPipeline(device.handle(), pipeline[0], null));
             return pipeline[0];
         }
@@ -110,48 +145,73 @@ public final class Pipelines {
 
     private VkPipelineShaderStageCreateInfo.Buffer stages(PipelineSpec spec, MemoryStack stack) {
         var stages = VkPipelineShaderStageCreateInfo.calloc(2, stack);
-        stages.get(0).sType$Default()
+        stages.get(0)
+                .sType$Default()
                 .stage(VK_SHADER_STAGE_VERTEX_BIT)
                 .module(shaders.module(spec.shader() + ".vert"))
                 .pName(stack.UTF8("main"));
-        stages.get(1).sType$Default()
+        stages.get(1)
+                .sType$Default()
                 .stage(VK_SHADER_STAGE_FRAGMENT_BIT)
                 .module(shaders.module(spec.shader() + ".frag"))
                 .pName(stack.UTF8("main"))
-                .pSpecializationInfo(VkSpecializationInfo.calloc(stack)
-                        .pMapEntries(VkSpecializationMapEntry.calloc(1, stack).size(Integer.BYTES))
-                        .pData(stack.malloc(Integer.BYTES).putInt(0, spec.variant())));
+                .pSpecializationInfo(
+                        VkSpecializationInfo.calloc(stack)
+                                .pMapEntries(
+                                        VkSpecializationMapEntry.calloc(1, stack)
+                                                .size(Integer.BYTES))
+                                .pData(stack.malloc(Integer.BYTES).putInt(0, spec.variant())));
         return stages;
     }
 
-    private static VkPipelineVertexInputStateCreateInfo vertexInput(List<PipelineSpec.VertexInput> inputs, MemoryStack stack) {
+    private static VkPipelineVertexInputStateCreateInfo vertexInput(
+            List<PipelineSpec.VertexInput> inputs, MemoryStack stack) {
         var bindings = VkVertexInputBindingDescription.calloc(inputs.size(), stack);
-        var attributes = VkVertexInputAttributeDescription.calloc(inputs.stream().mapToInt(input -> input.vectors().size()).sum(), stack);
+        var attributes =
+                VkVertexInputAttributeDescription.calloc(
+                        inputs.stream().mapToInt(input -> input.vectors().size()).sum(), stack);
         int location = 0;
         for (int binding = 0; binding < inputs.size(); binding++) {
             PipelineSpec.VertexInput input = inputs.get(binding);
             int offset = 0;
             for (int length : input.vectors()) {
-                attributes.get(location).set(location, binding, FLOAT_VECTORS.get(length - 1), offset);
+                attributes
+                        .get(location)
+                        .set(location, binding, FLOAT_VECTORS.get(length - 1), offset);
                 location++;
                 offset += length * Float.BYTES;
             }
-            bindings.get(binding).set(binding, offset, input.perInstance() ? VK_VERTEX_INPUT_RATE_INSTANCE : VK_VERTEX_INPUT_RATE_VERTEX);
+            bindings.get(binding)
+                    .set(
+                            binding,
+                            offset,
+                            input.perInstance()
+                                    ? VK_VERTEX_INPUT_RATE_INSTANCE
+                                    : VK_VERTEX_INPUT_RATE_VERTEX);
         }
-        return VkPipelineVertexInputStateCreateInfo.calloc(stack).sType$Default()
+        return VkPipelineVertexInputStateCreateInfo.calloc(stack)
+                .sType$Default()
                 .pVertexBindingDescriptions(bindings)
                 .pVertexAttributeDescriptions(attributes);
     }
 
     /** Shaders that do not blend write an alpha of 1, and blending leaves it so. */
-    private static VkPipelineColorBlendStateCreateInfo blending(boolean blended, MemoryStack stack) {
-        var attachment = VkPipelineColorBlendAttachmentState.calloc(1, stack)
-                .blendEnable(blended)
-                .srcColorBlendFactor(VK_BLEND_FACTOR_SRC_ALPHA)
-                .dstColorBlendFactor(VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA)
-                .srcAlphaBlendFactor(VK_BLEND_FACTOR_ZERO)
-                .dstAlphaBlendFactor(VK_BLEND_FACTOR_ONE)
-                .colorWriteMask(VK_COLOR_COMPONENT_R_BIT | VK_COLOR_COMPONENT_G_BIT | VK_COLOR_COMPONENT_B_BIT | VK_COLOR_COMPONENT_A_BIT);
-        return VkPipelineColorBlendStateCreateInfo.calloc(stack).sType$Default().pAttachments(attachment);
+    private static VkPipelineColorBlendStateCreateInfo blending(
+            boolean blended, MemoryStack stack) {
+        var attachment =
+                VkPipelineColorBlendAttachmentState.calloc(1, stack)
+                        .blendEnable(blended)
+                        .srcColorBlendFactor(VK_BLEND_FACTOR_SRC_ALPHA)
+                        .dstColorBlendFactor(VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA)
+                        .srcAlphaBlendFactor(VK_BLEND_FACTOR_ZERO)
+                        .dstAlphaBlendFactor(VK_BLEND_FACTOR_ONE)
+                        .colorWriteMask(
+                                VK_COLOR_COMPONENT_R_BIT
+                                        | VK_COLOR_COMPONENT_G_BIT
+                                        | VK_COLOR_COMPONENT_B_BIT
+                                        | VK_COLOR_COMPONENT_A_BIT);
+        return VkPipelineColorBlendStateCreateInfo.calloc(stack)
+                .sType$Default()
+                .pAttachments(attachment);
     }
 }

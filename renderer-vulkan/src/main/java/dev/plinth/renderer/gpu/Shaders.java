@@ -14,8 +14,6 @@ import static org.lwjgl.util.shaderc.Shaderc.shaderc_result_get_compilation_stat
 import static org.lwjgl.util.shaderc.Shaderc.shaderc_result_get_error_message;
 import static org.lwjgl.util.shaderc.Shaderc.shaderc_result_release;
 import static org.lwjgl.util.shaderc.Shaderc.shaderc_vertex_shader;
-import static org.lwjgl.vulkan.VK10.vkCreateShaderModule;
-import static org.lwjgl.vulkan.VK10.vkDestroyShaderModule;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -28,7 +26,8 @@ import org.lwjgl.vulkan.VkShaderModuleCreateInfo;
 
 /** Compiles the bundle's GLSL resources, each when it is first asked for. */
 public final class Shaders {
-    private static final Pattern INCLUDE = Pattern.compile("^#include \"(.+)\"$", Pattern.MULTILINE);
+    private static final Pattern INCLUDE =
+            Pattern.compile("^#include \"(.+)\"$", Pattern.MULTILINE);
 
     private final Lifetime lifetime;
     private final Device device;
@@ -51,11 +50,17 @@ public final class Shaders {
         int kind = name.endsWith(".vert") ? shaderc_vertex_shader : shaderc_fragment_shader;
         long result = shaderc_compile_into_spv(compiler, source(name), kind, name, "main", NULL);
         try (var stack = stackPush()) {
-            if (shaderc_result_get_compilation_status(result) != shaderc_compilation_status_success) {
-                throw new GpuException("A shader did not compile: " + shaderc_result_get_error_message(result));
+            if (shaderc_result_get_compilation_status(result)
+                    != shaderc_compilation_status_success) {
+                throw new GpuException(
+                        "A shader did not compile: " + shaderc_result_get_error_message(result));
             }
-            var info = VkShaderModuleCreateInfo.calloc(stack).sType$Default().pCode(requireNonNull(shaderc_result_get_bytes(result)));
-            return device.create(lifetime, VK10::vkCreateShaderModule, info, VK10::vkDestroyShaderModule);
+            var info =
+                    VkShaderModuleCreateInfo.calloc(stack)
+                            .sType$Default()
+                            .pCode(requireNonNull(shaderc_result_get_bytes(result)));
+            return device.create(
+                    lifetime, VK10::vkCreateShaderModule, info, VK10::vkDestroyShaderModule);
         } finally {
             shaderc_result_release(result);
         }

@@ -35,58 +35,87 @@ public record Transfers(VkCommandBuffer commands) {
     /** Shows what was done to any buffer to its next use. */
     public void bufferBarrier(Use last, Use next) {
         try (var stack = stackPush()) {
-            var barrier = VkMemoryBarrier2.calloc(1, stack).sType$Default()
-                    .srcStageMask(last.stages)
-                    .srcAccessMask(last.access)
-                    .dstStageMask(next.stages)
-                    .dstAccessMask(next.access);
-            vkCmdPipelineBarrier2(commands, VkDependencyInfo.calloc(stack).sType$Default().pMemoryBarriers(barrier));
+            var barrier =
+                    VkMemoryBarrier2.calloc(1, stack)
+                            .sType$Default()
+                            .srcStageMask(last.stages)
+                            .srcAccessMask(last.access)
+                            .dstStageMask(next.stages)
+                            .dstAccessMask(next.access);
+            vkCmdPipelineBarrier2(
+                    commands,
+                    VkDependencyInfo.calloc(stack).sType$Default().pMemoryBarriers(barrier));
         }
     }
 
     public void copy(GpuBuffer from, GpuBuffer to) {
         try (var stack = stackPush()) {
-            vkCmdCopyBuffer(commands, from.handle(), to.handle(), VkBufferCopy.calloc(1, stack).size(from.size()));
+            vkCmdCopyBuffer(
+                    commands,
+                    from.handle(),
+                    to.handle(),
+                    VkBufferCopy.calloc(1, stack).size(from.size()));
         }
     }
 
     public void copy(GpuBuffer from, ImageLevel to) {
         try (var stack = stackPush()) {
-            vkCmdCopyBufferToImage(commands, from.handle(), to.image(), Use.COPY_TARGET.layout, whole(to, stack));
+            vkCmdCopyBufferToImage(
+                    commands, from.handle(), to.image(), Use.COPY_TARGET.layout, whole(to, stack));
         }
     }
 
     public void copy(ImageLevel from, GpuBuffer to) {
         try (var stack = stackPush()) {
-            vkCmdCopyImageToBuffer(commands, from.image(), Use.COPY_SOURCE.layout, to.handle(), whole(from, stack));
+            vkCmdCopyImageToBuffer(
+                    commands,
+                    from.image(),
+                    Use.COPY_SOURCE.layout,
+                    to.handle(),
+                    whole(from, stack));
         }
     }
 
     /** Copies between images, converting size and format. */
     public void blit(ImageLevel from, ImageLevel to) {
         try (var stack = stackPush()) {
-            var region = VkImageBlit.calloc(1, stack).srcSubresource(from::describe).dstSubresource(to::describe);
+            var region =
+                    VkImageBlit.calloc(1, stack)
+                            .srcSubresource(from::describe)
+                            .dstSubresource(to::describe);
             region.srcOffsets(1).set(from.size().width(), from.size().height(), 1);
             region.dstOffsets(1).set(to.size().width(), to.size().height(), 1);
             int filter = from.size().equals(to.size()) ? VK_FILTER_NEAREST : VK_FILTER_LINEAR;
-            vkCmdBlitImage(commands, from.image(), Use.COPY_SOURCE.layout, to.image(), Use.COPY_TARGET.layout, region, filter);
+            vkCmdBlitImage(
+                    commands,
+                    from.image(),
+                    Use.COPY_SOURCE.layout,
+                    to.image(),
+                    Use.COPY_TARGET.layout,
+                    region,
+                    filter);
         }
     }
 
     private void barrier(ImageLevel image, Use last, int oldLayout, Use next) {
         try (var stack = stackPush()) {
-            var barrier = VkImageMemoryBarrier2.calloc(1, stack).sType$Default()
-                    .srcStageMask(last.stages)
-                    .srcAccessMask(last.access)
-                    .dstStageMask(next.stages)
-                    .dstAccessMask(next.access)
-                    .oldLayout(oldLayout)
-                    .newLayout(next.layout)
-                    .srcQueueFamilyIndex(VK_QUEUE_FAMILY_IGNORED)
-                    .dstQueueFamilyIndex(VK_QUEUE_FAMILY_IGNORED)
-                    .image(image.image())
-                    .subresourceRange(range -> range.set(image.aspect(), image.level(), 1, 0, 1));
-            vkCmdPipelineBarrier2(commands, VkDependencyInfo.calloc(stack).sType$Default().pImageMemoryBarriers(barrier));
+            var barrier =
+                    VkImageMemoryBarrier2.calloc(1, stack)
+                            .sType$Default()
+                            .srcStageMask(last.stages)
+                            .srcAccessMask(last.access)
+                            .dstStageMask(next.stages)
+                            .dstAccessMask(next.access)
+                            .oldLayout(oldLayout)
+                            .newLayout(next.layout)
+                            .srcQueueFamilyIndex(VK_QUEUE_FAMILY_IGNORED)
+                            .dstQueueFamilyIndex(VK_QUEUE_FAMILY_IGNORED)
+                            .image(image.image())
+                            .subresourceRange(
+                                    range -> range.set(image.aspect(), image.level(), 1, 0, 1));
+            vkCmdPipelineBarrier2(
+                    commands,
+                    VkDependencyInfo.calloc(stack).sType$Default().pImageMemoryBarriers(barrier));
         }
     }
 

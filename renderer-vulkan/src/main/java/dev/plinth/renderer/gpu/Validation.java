@@ -38,12 +38,17 @@ final class Validation {
     private final VkDebugUtilsMessengerCallbackEXT callback;
 
     Validation(Lifetime lifetime) {
-        callback = VkDebugUtilsMessengerCallbackEXT.create((_, _, data, _) -> {
-            String message = "Vulkan validation: " + VkDebugUtilsMessengerCallbackDataEXT.create(data).pMessageString();
-            LOG.error("{}", message);
-            firstMessage.compareAndSet(null, message);
-            return VK_FALSE;
-        });
+        callback =
+                VkDebugUtilsMessengerCallbackEXT.create(
+                        (_, _, data, _) -> {
+                            String message =
+                                    "Vulkan validation: "
+                                            + VkDebugUtilsMessengerCallbackDataEXT.create(data)
+                                                    .pMessageString();
+                            LOG.error("{}", message);
+                            firstMessage.compareAndSet(null, message);
+                            return VK_FALSE;
+                        });
         // A callback that is not freed pins this bundle's class loader.
         lifetime.onClose(callback::free);
     }
@@ -54,14 +59,20 @@ final class Validation {
         extensions.add(VK_EXT_VALIDATION_FEATURES_EXTENSION_NAME);
         info.ppEnabledLayerNames(stack.pointers(stack.UTF8("VK_LAYER_KHRONOS_validation")))
                 .pNext(messenger(stack))
-                .pNext(VkValidationFeaturesEXT.calloc(stack).sType$Default()
-                        .pEnabledValidationFeatures(stack.ints(VK_VALIDATION_FEATURE_ENABLE_SYNCHRONIZATION_VALIDATION_EXT)));
+                .pNext(
+                        VkValidationFeaturesEXT.calloc(stack)
+                                .sType$Default()
+                                .pEnabledValidationFeatures(
+                                        stack.ints(
+                                                VK_VALIDATION_FEATURE_ENABLE_SYNCHRONIZATION_VALIDATION_EXT)));
     }
 
     void listen(Lifetime lifetime, VkInstance instance) {
         try (var stack = stackPush()) {
             long[] messenger = {0};
-            check(vkCreateDebugUtilsMessengerEXT(instance, messenger(stack), null, messenger), "validate");
+            check(
+                    vkCreateDebugUtilsMessengerEXT(instance, messenger(stack), null, messenger),
+                    "validate");
             lifetime.onClose(() -> vkDestroyDebugUtilsMessengerEXT(instance, messenger[0], null));
         }
         LOG.info("The Vulkan validation layer is on");
@@ -75,9 +86,14 @@ final class Validation {
     }
 
     private VkDebugUtilsMessengerCreateInfoEXT messenger(MemoryStack stack) {
-        return VkDebugUtilsMessengerCreateInfoEXT.calloc(stack).sType$Default()
-                .messageSeverity(VK_DEBUG_UTILS_MESSAGE_SEVERITY_WARNING_BIT_EXT | VK_DEBUG_UTILS_MESSAGE_SEVERITY_ERROR_BIT_EXT)
-                .messageType(VK_DEBUG_UTILS_MESSAGE_TYPE_VALIDATION_BIT_EXT | VK_DEBUG_UTILS_MESSAGE_TYPE_PERFORMANCE_BIT_EXT)
+        return VkDebugUtilsMessengerCreateInfoEXT.calloc(stack)
+                .sType$Default()
+                .messageSeverity(
+                        VK_DEBUG_UTILS_MESSAGE_SEVERITY_WARNING_BIT_EXT
+                                | VK_DEBUG_UTILS_MESSAGE_SEVERITY_ERROR_BIT_EXT)
+                .messageType(
+                        VK_DEBUG_UTILS_MESSAGE_TYPE_VALIDATION_BIT_EXT
+                                | VK_DEBUG_UTILS_MESSAGE_TYPE_PERFORMANCE_BIT_EXT)
                 .pfnUserCallback(callback);
     }
 }

@@ -20,7 +20,10 @@ final class BackdropPass {
     }
 
     void draw(VkCommandBuffer commands, PipelineSpec.Attachments attachments) {
-        pipelines.bind(commands, new PipelineSpec("backdrop", 0, List.of(), PipelineSpec.Mode.BACKDROP, attachments));
+        pipelines.bind(
+                commands,
+                new PipelineSpec(
+                        "backdrop", 0, List.of(), PipelineSpec.Mode.BACKDROP, attachments));
         vkCmdSetFrontFace(commands, VK_FRONT_FACE_CLOCKWISE);
         vkCmdDraw(commands, 3, 1, 0, 0);
     }

@@ -37,7 +37,12 @@ final class Camera {
         halfHeight = (float) Math.tan(view.fieldOfView() / 2);
         halfWidth = halfHeight * size.width() / size.height();
         // Vulkan's Y points down.
-        toClip.zero().m00(1 / halfWidth).m11(-1 / halfHeight).m23(1).m32(NEAR).determineProperties();
+        toClip.zero()
+                .m00(1 / halfWidth)
+                .m11(-1 / halfHeight)
+                .m23(1)
+                .m32(NEAR)
+                .determineProperties();
         toClip.rotate(rotation.conjugate(new Quaternionf()));
         frustum.set(toClip, false);
     }
@@ -46,14 +51,22 @@ final class Camera {
         return position;
     }
 
-    /** Whether any of a sphere about a matrix's origin can be in the picture, however it is stretched. */
+    /**
+     * Whether any of a sphere about a matrix's origin can be in the picture, however it is
+     * stretched.
+     */
     boolean sees(Matrix4x3fc toCamera, float radius) {
         float x = radius * Vector3f.length(toCamera.m00(), toCamera.m10(), toCamera.m20());
         float y = radius * Vector3f.length(toCamera.m01(), toCamera.m11(), toCamera.m21());
         float z = radius * Vector3f.length(toCamera.m02(), toCamera.m12(), toCamera.m22());
-        return x + y + z > 0 && frustum.testAab(
-                toCamera.m30() - x, toCamera.m31() - y, toCamera.m32() - z,
-                toCamera.m30() + x, toCamera.m31() + y, toCamera.m32() + z);
+        return x + y + z > 0
+                && frustum.testAab(
+                        toCamera.m30() - x,
+                        toCamera.m31() - y,
+                        toCamera.m32() - z,
+                        toCamera.m30() + x,
+                        toCamera.m31() + y,
+                        toCamera.m32() + z);
     }
 
     void writeUniforms(ByteBuffer block) {

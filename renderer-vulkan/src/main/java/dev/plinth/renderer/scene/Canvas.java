@@ -33,7 +33,9 @@ import org.lwjgl.vulkan.VkRenderingAttachmentInfo;
 import org.lwjgl.vulkan.VkRenderingInfo;
 import org.lwjgl.vulkan.VkViewport;
 
-/** The images that a frame is drawn on. Frames in flight share them, and barriers keep them apart. */
+/**
+ * The images that a frame is drawn on. Frames in flight share them, and barriers keep them apart.
+ */
 public final class Canvas implements Resource {
     private static final int COLOR = VK_FORMAT_R8G8B8A8_SRGB;
     private static final int DEPTH = VK_FORMAT_D32_SFLOAT;
@@ -53,13 +55,38 @@ public final class Canvas implements Resource {
     private Canvas(Lifetime lifetime, Device device, Size size, int samples) {
         this.lifetime = lifetime;
         attachments = new PipelineSpec.Attachments(COLOR, DEPTH, samples);
-        picture = lifetime.own(GpuImage.attachment(device, size, COLOR, VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT, 1));
-        depth = lifetime.own(GpuImage.attachment(device, size, DEPTH, VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT, samples));
-        multisampled = samples == 1 ? null : lifetime.own(GpuImage.attachment(device, size, COLOR, VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT, samples));
+        picture =
+                lifetime.own(
+                        GpuImage.attachment(
+                                device,
+                                size,
+                                COLOR,
+                                VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT
+                                        | VK_IMAGE_USAGE_TRANSFER_SRC_BIT,
+                                1));
+        depth =
+                lifetime.own(
+                        GpuImage.attachment(
+                                device,
+                                size,
+                                DEPTH,
+                                VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT,
+                                samples));
+        multisampled =
+                samples == 1
+                        ? null
+                        : lifetime.own(
+                                GpuImage.attachment(
+                                        device,
+                                        size,
+                                        COLOR,
+                                        VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT,
+                                        samples));
     }
 
     public static Canvas create(Device device, Size size, boolean antialias) {
-        int samples = antialias && size.width() * size.height() <= MAX_SMOOTH_PIXELS ? SMOOTH_SAMPLES : 1;
+        int samples =
+                antialias && size.width() * size.height() <= MAX_SMOOTH_PIXELS ? SMOOTH_SAMPLES : 1;
         return Lifetime.build(lifetime -> new Canvas(lifetime, device, size, samples));
     }
 
@@ -82,31 +109,46 @@ public final class Canvas implements Resource {
         transfers.discard(depth.level(0), Use.DEPTH_ATTACHMENT, Use.DEPTH_ATTACHMENT);
         try (var stack = stackPush()) {
             // The backdrop covers every pixel, so the colours need no clearing.
-            var color = VkRenderingAttachmentInfo.calloc(1, stack).sType$Default()
-                    .imageLayout(Use.COLOR_ATTACHMENT.layout())
-                    .loadOp(VK_ATTACHMENT_LOAD_OP_DONT_CARE);
+            var color =
+                    VkRenderingAttachmentInfo.calloc(1, stack)
+                            .sType$Default()
+                            .imageLayout(Use.COLOR_ATTACHMENT.layout())
+                            .loadOp(VK_ATTACHMENT_LOAD_OP_DONT_CARE);
             if (multisampled == null) {
                 color.imageView(picture.view()).storeOp(VK_ATTACHMENT_STORE_OP_STORE);
             } else {
-                transfers.discard(multisampled.level(0), Use.COLOR_ATTACHMENT, Use.COLOR_ATTACHMENT);
+                transfers.discard(
+                        multisampled.level(0), Use.COLOR_ATTACHMENT, Use.COLOR_ATTACHMENT);
                 color.imageView(multisampled.view())
                         .storeOp(VK_ATTACHMENT_STORE_OP_DONT_CARE)
                         .resolveMode(VK_RESOLVE_MODE_AVERAGE_BIT)
                         .resolveImageView(picture.view())
                         .resolveImageLayout(Use.COLOR_ATTACHMENT.layout());
             }
-            var area = VkRect2D.calloc(1, stack).extent(extent -> extent.set(size().width(), size().height()));
-            var info = VkRenderingInfo.calloc(stack).sType$Default()
-                    .renderArea(area.get(0))
-                    .layerCount(1)
-                    .pColorAttachments(color)
-                    .pDepthAttachment(VkRenderingAttachmentInfo.calloc(stack).sType$Default()
-                            .imageView(depth.view())
-                            .imageLayout(Use.DEPTH_ATTACHMENT.layout())
-                            .loadOp(VK_ATTACHMENT_LOAD_OP_CLEAR)
-                            .storeOp(VK_ATTACHMENT_STORE_OP_DONT_CARE));
+            var area =
+                    VkRect2D.calloc(1, stack)
+                            .extent(extent -> extent.set(size().width(), size().height()));
+            var info =
+                    VkRenderingInfo.calloc(stack)
+                            .sType$Default()
+                            .renderArea(area.get(0))
+                            .layerCount(1)
+                            .pColorAttachments(color)
+                            .pDepthAttachment(
+                                    VkRenderingAttachmentInfo.calloc(stack)
+                                            .sType$Default()
+                                            .imageView(depth.view())
+                                            .imageLayout(Use.DEPTH_ATTACHMENT.layout())
+                                            .loadOp(VK_ATTACHMENT_LOAD_OP_CLEAR)
+                                            .storeOp(VK_ATTACHMENT_STORE_OP_DONT_CARE));
             vkCmdBeginRendering(frame.commands(), info);
-            vkCmdSetViewport(frame.commands(), 0, VkViewport.calloc(1, stack).width(size().width()).height(size().height()).maxDepth(1));
+            vkCmdSetViewport(
+                    frame.commands(),
+                    0,
+                    VkViewport.calloc(1, stack)
+                            .width(size().width())
+                            .height(size().height())
+                            .maxDepth(1));
             vkCmdSetScissor(frame.commands(), 0, area);
         }
     }

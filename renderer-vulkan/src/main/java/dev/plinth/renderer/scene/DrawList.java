@@ -39,15 +39,17 @@ final class DrawList {
         opaque.size = 0;
         blended.size = 0;
         Vector3dc eye = camera.position();
-        view.forEachDrawable((origin, matrix, mesh, material) -> {
-            toCamera.set(matrix).setTranslation(
-                    (float) (origin.x() - eye.x() + matrix.m30()),
-                    (float) (origin.y() - eye.y() + matrix.m31()),
-                    (float) (origin.z() - eye.z() + matrix.m32()));
-            if (camera.sees(toCamera, mesh.radius())) {
-                add(mesh, material);
-            }
-        });
+        view.forEachDrawable(
+                (origin, matrix, mesh, material) -> {
+                    toCamera.set(matrix)
+                            .setTranslation(
+                                    (float) (origin.x() - eye.x() + matrix.m30()),
+                                    (float) (origin.y() - eye.y() + matrix.m31()),
+                                    (float) (origin.z() - eye.z() + matrix.m32()));
+                    if (camera.sees(toCamera, mesh.radius())) {
+                        add(mesh, material);
+                    }
+                });
         Arrays.sort(opaque.keys, 0, opaque.size);
         Arrays.sort(blended.keys, 0, blended.size);
     }
@@ -75,11 +77,16 @@ final class DrawList {
         }
         batchOfInstance[index] = batch;
         // The bits of floats that are not negative sort as the floats do.
-        int distance = Float.floatToRawIntBits(Vector3f.lengthSquared(toCamera.m30(), toCamera.m31(), toCamera.m32()));
+        int distance =
+                Float.floatToRawIntBits(
+                        Vector3f.lengthSquared(toCamera.m30(), toCamera.m31(), toCamera.m32()));
         if (material.blended()) {
             blended.add(~distance, index);
         } else {
-            opaque.add((batch << ROUGH_DISTANCE_BITS) | (distance >>> (Float.SIZE - ROUGH_DISTANCE_BITS)), index);
+            opaque.add(
+                    (batch << ROUGH_DISTANCE_BITS)
+                            | (distance >>> (Float.SIZE - ROUGH_DISTANCE_BITS)),
+                    index);
         }
     }
 

@@ -10,7 +10,8 @@ import org.joml.Matrix4x3fc;
 
 /** The numbers that differ between the members of a batch, laid out as mesh.vert reads them. */
 final class Instances {
-    static final PipelineSpec.VertexInput LAYOUT = new PipelineSpec.VertexInput(true, List.of(3, 3, 3, 3, 4, 4, 4, 4, 1));
+    static final PipelineSpec.VertexInput LAYOUT =
+            new PipelineSpec.VertexInput(true, List.of(3, 3, 3, 3, 4, 4, 4, 4, 1));
     static final int FLOATS = 29;
 
     private float[] values = new float[256 * FLOATS];

@@ -16,9 +16,13 @@ import java.util.List;
 
 /** The meshes on the device. Each is one buffer: its vertices, then its indices. */
 final class Meshes {
-    static final PipelineSpec.VertexInput LAYOUT = new PipelineSpec.VertexInput(false, List.of(3, 3, 2));
+    static final PipelineSpec.VertexInput LAYOUT =
+            new PipelineSpec.VertexInput(false, List.of(3, 3, 2));
 
-    private static final int USAGE = VK_BUFFER_USAGE_VERTEX_BUFFER_BIT | VK_BUFFER_USAGE_INDEX_BUFFER_BIT | VK_BUFFER_USAGE_TRANSFER_DST_BIT;
+    private static final int USAGE =
+            VK_BUFFER_USAGE_VERTEX_BUFFER_BIT
+                    | VK_BUFFER_USAGE_INDEX_BUFFER_BIT
+                    | VK_BUFFER_USAGE_TRANSFER_DST_BIT;
 
     private final Device device;
     private final Residents<Mesh, Geometry> residents;

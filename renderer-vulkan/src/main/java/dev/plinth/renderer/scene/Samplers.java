@@ -9,8 +9,6 @@ import static org.lwjgl.vulkan.VK10.VK_SAMPLER_ADDRESS_MODE_MIRRORED_REPEAT;
 import static org.lwjgl.vulkan.VK10.VK_SAMPLER_ADDRESS_MODE_REPEAT;
 import static org.lwjgl.vulkan.VK10.VK_SAMPLER_MIPMAP_MODE_LINEAR;
 import static org.lwjgl.vulkan.VK10.VK_SAMPLER_MIPMAP_MODE_NEAREST;
-import static org.lwjgl.vulkan.VK10.vkCreateSampler;
-import static org.lwjgl.vulkan.VK10.vkDestroySampler;
 
 import dev.plinth.api.render.Texture;
 import dev.plinth.renderer.gpu.Device;
@@ -38,24 +36,30 @@ final class Samplers {
     }
 
     private long create(Key key) {
-        int address = switch (key.wrap()) {
-            case REPEAT -> VK_SAMPLER_ADDRESS_MODE_REPEAT;
-            case CLAMP -> VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE;
-            case MIRROR -> VK_SAMPLER_ADDRESS_MODE_MIRRORED_REPEAT;
-        };
+        int address =
+                switch (key.wrap()) {
+                    case REPEAT -> VK_SAMPLER_ADDRESS_MODE_REPEAT;
+                    case CLAMP -> VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE;
+                    case MIRROR -> VK_SAMPLER_ADDRESS_MODE_MIRRORED_REPEAT;
+                };
         boolean smooth = key.filter() != Texture.Filter.POINT;
         int filter = smooth ? VK_FILTER_LINEAR : VK_FILTER_NEAREST;
         float anisotropy = smooth ? device.adapter().anisotropy() : 1;
         try (var stack = stackPush()) {
-            var info = VkSamplerCreateInfo.calloc(stack).sType$Default()
-                    .magFilter(filter)
-                    .minFilter(filter)
-                    .mipmapMode(key.filter() == Texture.Filter.TRILINEAR ? VK_SAMPLER_MIPMAP_MODE_LINEAR : VK_SAMPLER_MIPMAP_MODE_NEAREST)
-                    .addressModeU(address)
-                    .addressModeV(address)
-                    .anisotropyEnable(anisotropy > 1)
-                    .maxAnisotropy(anisotropy)
-                    .maxLod(VK_LOD_CLAMP_NONE);
+            var info =
+                    VkSamplerCreateInfo.calloc(stack)
+                            .sType$Default()
+                            .magFilter(filter)
+                            .minFilter(filter)
+                            .mipmapMode(
+                                    key.filter() == Texture.Filter.TRILINEAR
+                                            ? VK_SAMPLER_MIPMAP_MODE_LINEAR
+                                            : VK_SAMPLER_MIPMAP_MODE_NEAREST)
+                            .addressModeU(address)
+                            .addressModeV(address)
+                            .anisotropyEnable(anisotropy > 1)
+                            .maxAnisotropy(anisotropy)
+                            .maxLod(VK_LOD_CLAMP_NONE);
             return device.create(lifetime, VK10::vkCreateSampler, info, VK10::vkDestroySampler);
         }
     }

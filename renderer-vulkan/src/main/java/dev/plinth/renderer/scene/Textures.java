@@ -63,16 +63,19 @@ final class Textures {
         for (TextureSlot slot : TextureSlot.ALL) {
             Texture texture = slot.of(material);
             if (texture != null) {
-                texture.image().value().ifPresent(image -> residents.use(new Key(image, slot.holdsColor())));
+                texture.image()
+                        .value()
+                        .ifPresent(image -> residents.use(new Key(image, slot.holdsColor())));
             }
         }
     }
 
     void sweep(GpuFrame frame) {
-        residents.sweep(image -> {
-            bytes -= cost(image.size());
-            frame.retire(image);
-        });
+        residents.sweep(
+                image -> {
+                    bytes -= cost(image.size());
+                    frame.retire(image);
+                });
     }
 
     long bytes() {
@@ -83,7 +86,9 @@ final class Textures {
         boolean fits = bytes + cost(size) <= budget;
         if (!fits && !warned) {
             warned = true;
-            LOG.warn("Some textures are left out: they need more than the {} MiB of the setting renderer.texture-mib", budget >> 20);
+            LOG.warn(
+                    "Some textures are left out: they need more than the {} MiB of the setting renderer.texture-mib",
+                    budget >> 20);
         }
         return fits;
     }
@@ -92,7 +97,11 @@ final class Textures {
         Image source = key.image();
         GpuBuffer staging = frame.staging(source.rgba().size());
         source.rgba().copyTo(staging.bytes());
-        GpuImage image = GpuImage.texture(device, source.size(), key.color() ? VK_FORMAT_R8G8B8A8_SRGB : VK_FORMAT_R8G8B8A8_UNORM);
+        GpuImage image =
+                GpuImage.texture(
+                        device,
+                        source.size(),
+                        key.color() ? VK_FORMAT_R8G8B8A8_SRGB : VK_FORMAT_R8G8B8A8_UNORM);
         Transfers transfers = frame.transfers();
         for (int i = 0; i < image.levels(); i++) {
             transfers.discard(image.level(i), Use.COPY_TARGET, Use.COPY_TARGET);

@@ -9,8 +9,6 @@ import static org.lwjgl.vulkan.KHRSurface.vkGetPhysicalDeviceSurfaceFormatsKHR;
 import static org.lwjgl.vulkan.KHRSwapchain.VK_ERROR_OUT_OF_DATE_KHR;
 import static org.lwjgl.vulkan.KHRSwapchain.VK_SUBOPTIMAL_KHR;
 import static org.lwjgl.vulkan.KHRSwapchain.vkAcquireNextImageKHR;
-import static org.lwjgl.vulkan.KHRSwapchain.vkCreateSwapchainKHR;
-import static org.lwjgl.vulkan.KHRSwapchain.vkDestroySwapchainKHR;
 import static org.lwjgl.vulkan.KHRSwapchain.vkGetSwapchainImagesKHR;
 import static org.lwjgl.vulkan.KHRSwapchain.vkQueuePresentKHR;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_B8G8R8A8_SRGB;
@@ -43,7 +41,8 @@ public final class Swapchain {
     /** A hidden window may never free an image, and the scenes must go on. */
     private static final long ACQUIRE_NANOS = Duration.ofMillis(100).toNanos();
 
-    private static final List<Integer> FORMATS = List.of(VK_FORMAT_B8G8R8A8_SRGB, VK_FORMAT_R8G8B8A8_SRGB);
+    private static final List<Integer> FORMATS =
+            List.of(VK_FORMAT_B8G8R8A8_SRGB, VK_FORMAT_R8G8B8A8_SRGB);
 
     private final Device device;
     private final long surface;
@@ -56,7 +55,10 @@ public final class Swapchain {
     /** The window's size when the images were made; null if they must be made again. */
     private @Nullable Size madeFor;
 
-    /** The semaphore is the image's, as only its next acquisition shows that presenting is done with it. */
+    /**
+     * The semaphore is the image's, as only its next acquisition shows that presenting is done with
+     * it.
+     */
     private record Slot(ImageLevel image, long written) {}
 
     public Swapchain(Lifetime lifetime, Device device, long surface) {
@@ -71,7 +73,14 @@ public final class Swapchain {
         if (!window.equals(madeFor) && !rebuild(window)) {
             return false;
         }
-        int result = vkAcquireNextImageKHR(device.handle(), handle, ACQUIRE_NANOS, frame.imageAcquired(), VK_NULL_HANDLE, acquired);
+        int result =
+                vkAcquireNextImageKHR(
+                        device.handle(),
+                        handle,
+                        ACQUIRE_NANOS,
+                        frame.imageAcquired(),
+                        VK_NULL_HANDLE,
+                        acquired);
         heed(result, "get an image of the window");
         return result == VK_SUCCESS || result == VK_SUBOPTIMAL_KHR;
     }
@@ -85,11 +94,13 @@ public final class Swapchain {
         transfers.transition(slot.image(), Use.COPY_TARGET, Use.PRESENTED);
         frame.submitForPresenting(slot.written());
         try (var stack = stackPush()) {
-            var info = VkPresentInfoKHR.calloc(stack).sType$Default()
-                    .pWaitSemaphores(stack.longs(slot.written()))
-                    .swapchainCount(1)
-                    .pSwapchains(stack.longs(handle))
-                    .pImageIndices(stack.ints(acquired));
+            var info =
+                    VkPresentInfoKHR.calloc(stack)
+                            .sType$Default()
+                            .pWaitSemaphores(stack.longs(slot.written()))
+                            .swapchainCount(1)
+                            .pSwapchains(stack.longs(handle))
+                            .pImageIndices(stack.ints(acquired));
             heed(vkQueuePresentKHR(device.queue(), info), "show a frame");
         }
     }
@@ -109,27 +120,46 @@ public final class Swapchain {
         madeFor = null;
         try (var stack = stackPush()) {
             var can = VkSurfaceCapabilitiesKHR.malloc(stack);
-            check(vkGetPhysicalDeviceSurfaceCapabilitiesKHR(device.adapter().handle(), surface, can), "measure the window");
-            int width = Math.clamp(window.width(), can.minImageExtent().width(), can.maxImageExtent().width());
-            int height = Math.clamp(window.height(), can.minImageExtent().height(), can.maxImageExtent().height());
+            check(
+                    vkGetPhysicalDeviceSurfaceCapabilitiesKHR(
+                            device.adapter().handle(), surface, can),
+                    "measure the window");
+            int width =
+                    Math.clamp(
+                            window.width(),
+                            can.minImageExtent().width(),
+                            can.maxImageExtent().width());
+            int height =
+                    Math.clamp(
+                            window.height(),
+                            can.minImageExtent().height(),
+                            can.maxImageExtent().height());
             if (width == 0 || height == 0) {
                 return false;
             }
             int mostImages = can.maxImageCount() == 0 ? Integer.MAX_VALUE : can.maxImageCount();
-            var info = VkSwapchainCreateInfoKHR.calloc(stack).sType$Default()
-                    .surface(surface)
-                    .minImageCount(Math.clamp(3, can.minImageCount(), mostImages))
-                    .imageFormat(format)
-                    .imageColorSpace(VK_COLOR_SPACE_SRGB_NONLINEAR_KHR)
-                    .imageExtent(extent -> extent.set(width, height))
-                    .imageArrayLayers(1)
-                    .imageUsage(VK_IMAGE_USAGE_TRANSFER_DST_BIT)
-                    .preTransform(can.currentTransform())
-                    // The lowest bit is OPAQUE where that is offered, and every picture's alpha is 1.
-                    .compositeAlpha(Integer.lowestOneBit(can.supportedCompositeAlpha()))
-                    .presentMode(VK_PRESENT_MODE_FIFO_KHR)
-                    .clipped(true);
-            handle = device.create(generation, KHRSwapchain::vkCreateSwapchainKHR, info, KHRSwapchain::vkDestroySwapchainKHR);
+            var info =
+                    VkSwapchainCreateInfoKHR.calloc(stack)
+                            .sType$Default()
+                            .surface(surface)
+                            .minImageCount(Math.clamp(3, can.minImageCount(), mostImages))
+                            .imageFormat(format)
+                            .imageColorSpace(VK_COLOR_SPACE_SRGB_NONLINEAR_KHR)
+                            .imageExtent(extent -> extent.set(width, height))
+                            .imageArrayLayers(1)
+                            .imageUsage(VK_IMAGE_USAGE_TRANSFER_DST_BIT)
+                            .preTransform(can.currentTransform())
+                            // The lowest bit is OPAQUE where that is offered, and every picture's
+                            // alpha is 1.
+                            .compositeAlpha(Integer.lowestOneBit(can.supportedCompositeAlpha()))
+                            .presentMode(VK_PRESENT_MODE_FIFO_KHR)
+                            .clipped(true);
+            handle =
+                    device.create(
+                            generation,
+                            KHRSwapchain::vkCreateSwapchainKHR,
+                            info,
+                            KHRSwapchain::vkDestroySwapchainKHR);
             listImages(new Size(Math.min(width, Size.MAX_SIDE), Math.min(height, Size.MAX_SIDE)));
         }
         madeFor = window;
@@ -138,26 +168,40 @@ public final class Swapchain {
 
     private void listImages(Size size) {
         int[] count = {0};
-        check(vkGetSwapchainImagesKHR(device.handle(), handle, count, null), "list the window's images");
+        check(
+                vkGetSwapchainImagesKHR(device.handle(), handle, count, null),
+                "list the window's images");
         long[] images = new long[count[0]];
-        check(vkGetSwapchainImagesKHR(device.handle(), handle, count, images), "list the window's images");
+        check(
+                vkGetSwapchainImagesKHR(device.handle(), handle, count, images),
+                "list the window's images");
         for (long image : images) {
-            slots.add(new Slot(new ImageLevel(image, VK_IMAGE_ASPECT_COLOR_BIT, 0, size), device.createSemaphore(generation)));
+            slots.add(
+                    new Slot(
+                            new ImageLevel(image, VK_IMAGE_ASPECT_COLOR_BIT, 0, size),
+                            device.createSemaphore(generation)));
         }
     }
 
     private static int chooseFormat(Device device, long surface) {
         int[] count = {0};
-        check(vkGetPhysicalDeviceSurfaceFormatsKHR(device.adapter().handle(), surface, count, null), "list the window's formats");
+        check(
+                vkGetPhysicalDeviceSurfaceFormatsKHR(
+                        device.adapter().handle(), surface, count, null),
+                "list the window's formats");
         try (var stack = stackPush()) {
             var formats = VkSurfaceFormatKHR.malloc(count[0], stack);
-            check(vkGetPhysicalDeviceSurfaceFormatsKHR(device.adapter().handle(), surface, count, formats), "list the window's formats");
+            check(
+                    vkGetPhysicalDeviceSurfaceFormatsKHR(
+                            device.adapter().handle(), surface, count, formats),
+                    "list the window's formats");
             return formats.stream()
                     .filter(offer -> offer.colorSpace() == VK_COLOR_SPACE_SRGB_NONLINEAR_KHR)
                     .map(VkSurfaceFormatKHR::format)
                     .filter(FORMATS::contains)
                     .findFirst()
-                    .orElseThrow(() -> new GpuException("The display offers no 24-bit sRGB format"));
+                    .orElseThrow(
+                            () -> new GpuException("The display offers no 24-bit sRGB format"));
         }
     }
 }

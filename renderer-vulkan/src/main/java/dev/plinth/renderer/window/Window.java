@@ -61,12 +61,17 @@ public final class Window {
 
     /** Connects to the desktop, for good: like its library, the connection outlives this bundle. */
     public static void connect() throws NoDisplayException {
-        if (Platform.get() == Platform.LINUX && Stream.of("DISPLAY", "WAYLAND_DISPLAY").allMatch(Window::unset)) {
-            throw new NoDisplayException("There is no display: neither DISPLAY nor WAYLAND_DISPLAY is set");
+        if (Platform.get() == Platform.LINUX
+                && Stream.of("DISPLAY", "WAYLAND_DISPLAY").allMatch(Window::unset)) {
+            throw new NoDisplayException(
+                    "There is no display: neither DISPLAY nor WAYLAND_DISPLAY is set");
         }
         if (Platform.get() == Platform.LINUX) {
-            // Left to itself, GLFW may try Wayland first, whose library complains on standard error.
-            glfwInitHint(GLFW_PLATFORM, unset("WAYLAND_DISPLAY") ? GLFW_PLATFORM_X11 : GLFW_ANY_PLATFORM);
+            // Left to itself, GLFW may try Wayland first, whose library complains on standard
+            // error.
+            glfwInitHint(
+                    GLFW_PLATFORM,
+                    unset("WAYLAND_DISPLAY") ? GLFW_PLATFORM_X11 : GLFW_ANY_PLATFORM);
         }
         if (!glfwInit()) {
             throw new NoDisplayException("There is no display: " + lastError());
@@ -85,7 +90,9 @@ public final class Window {
 
     public long createSurface(Lifetime lifetime, Instance instance) {
         long[] surface = {0};
-        check(glfwCreateWindowSurface(instance.handle(), handle, null, surface), "draw to the window");
+        check(
+                glfwCreateWindowSurface(instance.handle(), handle, null, surface),
+                "draw to the window");
         lifetime.onClose(() -> vkDestroySurfaceKHR(instance.handle(), surface[0], null));
         return surface[0];
     }
@@ -128,7 +135,9 @@ public final class Window {
         try (var stack = stackPush()) {
             PointerBuffer description = stack.callocPointer(1);
             glfwGetError(description);
-            return description.get(0) == NULL ? "GLFW gave no reason" : description.getStringUTF8(0);
+            return description.get(0) == NULL
+                    ? "GLFW gave no reason"
+                    : description.getStringUTF8(0);
         }
     }
 }

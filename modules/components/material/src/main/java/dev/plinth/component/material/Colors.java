@@ -28,7 +28,8 @@ final class Colors {
         if (!(encoded > 0)) {
             return 0;
         }
-        double light = encoded <= 0.04045 ? encoded / 12.92 : Math.pow((encoded + 0.055) / 1.055, 2.4);
+        double light =
+                encoded <= 0.04045 ? encoded / 12.92 : Math.pow((encoded + 0.055) / 1.055, 2.4);
         return (float) Math.min(light, BRIGHTEST);
     }
 }

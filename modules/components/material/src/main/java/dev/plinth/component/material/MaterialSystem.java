@@ -12,7 +12,8 @@ import org.osgi.service.component.annotations.Component;
 /** Gives entities the surface that their Material describes. */
 @Component
 public final class MaterialSystem implements ComponentSystem {
-    private static final ComponentType<PBMaterial> MATERIAL = ComponentType.of(PBMaterial.getDefaultInstance());
+    private static final ComponentType<PBMaterial> MATERIAL =
+            ComponentType.of(PBMaterial.getDefaultInstance());
 
     @Override
     public List<ComponentType<?>> provides() {
@@ -23,8 +24,10 @@ public final class MaterialSystem implements ComponentSystem {
     public void attach(SceneWorld world) {
         Drawables drawables = world.drawables();
         var materials = new Materials(new Textures(world.assets()));
-        world.observe(MATERIAL, ComponentObserver.of(
-                (entity, value) -> drawables.setMaterial(entity, materials.of(value)),
-                drawables::clearMaterial));
+        world.observe(
+                MATERIAL,
+                ComponentObserver.of(
+                        (entity, value) -> drawables.setMaterial(entity, materials.of(value)),
+                        drawables::clearMaterial));
     }
 }

@@ -29,21 +29,27 @@ final class Materials {
     /** Its alpha texture is left out, as the protocol says. */
     private Material pbr(PbrMaterial value) {
         Color color = value.hasAlbedoColor() ? Colors.linear(value.getAlbedoColor()) : Color.WHITE;
-        MaterialTransparencyMode mode = value.hasTransparencyMode() ? value.getTransparencyMode() : MaterialTransparencyMode.MTM_AUTO;
-        boolean blended = switch (mode) {
-            case MTM_OPAQUE, MTM_ALPHA_TEST -> false;
-            case MTM_ALPHA_BLEND, MTM_ALPHA_TEST_AND_ALPHA_BLEND -> true;
-            case MTM_AUTO, UNRECOGNIZED -> color.a() < 1;
-        };
-        boolean cutOut = switch (mode) {
-            case MTM_OPAQUE, MTM_ALPHA_BLEND -> false;
-            case MTM_ALPHA_TEST, MTM_ALPHA_TEST_AND_ALPHA_BLEND -> true;
-            case MTM_AUTO, UNRECOGNIZED -> !blended && value.hasAlphaTest();
-        };
+        MaterialTransparencyMode mode =
+                value.hasTransparencyMode()
+                        ? value.getTransparencyMode()
+                        : MaterialTransparencyMode.MTM_AUTO;
+        boolean blended =
+                switch (mode) {
+                    case MTM_OPAQUE, MTM_ALPHA_TEST -> false;
+                    case MTM_ALPHA_BLEND, MTM_ALPHA_TEST_AND_ALPHA_BLEND -> true;
+                    case MTM_AUTO, UNRECOGNIZED -> color.a() < 1;
+                };
+        boolean cutOut =
+                switch (mode) {
+                    case MTM_OPAQUE, MTM_ALPHA_BLEND -> false;
+                    case MTM_ALPHA_TEST, MTM_ALPHA_TEST_AND_ALPHA_BLEND -> true;
+                    case MTM_AUTO, UNRECOGNIZED -> !blended && value.hasAlphaTest();
+                };
         float glow = intensity(value.hasEmissiveIntensity(), value.getEmissiveIntensity(), 2);
         // The Unity explorer, too, lets directIntensity scale nothing but reflections.
-        float shine = intensity(value.hasSpecularIntensity(), value.getSpecularIntensity(), 1)
-                * intensity(value.hasDirectIntensity(), value.getDirectIntensity(), 1);
+        float shine =
+                intensity(value.hasSpecularIntensity(), value.getSpecularIntensity(), 1)
+                        * intensity(value.hasDirectIntensity(), value.getDirectIntensity(), 1);
         return new Material(
                 true,
                 color,
@@ -52,7 +58,11 @@ final class Materials {
                 fraction(value.hasMetallic(), value.getMetallic(), 0.5f),
                 fraction(value.hasRoughness(), value.getRoughness(), 0.5f),
                 Colors.scaled(Colors.linear(value.getEmissiveColor()), glow),
-                Colors.scaled(value.hasReflectivityColor() ? Colors.linear(value.getReflectivityColor()) : Color.WHITE, shine),
+                Colors.scaled(
+                        value.hasReflectivityColor()
+                                ? Colors.linear(value.getReflectivityColor())
+                                : Color.WHITE,
+                        shine),
                 Textures.uvTransform(value.getTexture()),
                 textures.of(value.getTexture()),
                 null,
@@ -61,7 +71,8 @@ final class Materials {
     }
 
     private Material unlit(UnlitMaterial value) {
-        Color color = value.hasDiffuseColor() ? Colors.linear(value.getDiffuseColor()) : Color.WHITE;
+        Color color =
+                value.hasDiffuseColor() ? Colors.linear(value.getDiffuseColor()) : Color.WHITE;
         Texture base = textures.of(value.getTexture());
         Texture alpha = textures.of(value.getAlphaTexture());
         boolean blended = alpha != null || color.a() < 1;

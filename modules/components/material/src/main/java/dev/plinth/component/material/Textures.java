@@ -35,7 +35,9 @@ final class Textures {
 
     // For an unset mode the generated getters answer the first, which is not the default.
     private static Texture.Wrap wrap(TextureOuterClass.Texture texture) {
-        return switch (texture.hasWrapMode() ? texture.getWrapMode() : TextureOuterClass.TextureWrapMode.TWM_CLAMP) {
+        return switch (texture.hasWrapMode()
+                ? texture.getWrapMode()
+                : TextureOuterClass.TextureWrapMode.TWM_CLAMP) {
             case TWM_REPEAT -> Texture.Wrap.REPEAT;
             case TWM_MIRROR -> Texture.Wrap.MIRROR;
             case TWM_CLAMP, UNRECOGNIZED -> Texture.Wrap.CLAMP;
@@ -43,7 +45,9 @@ final class Textures {
     }
 
     private static Texture.Filter filter(TextureOuterClass.Texture texture) {
-        return switch (texture.hasFilterMode() ? texture.getFilterMode() : TextureOuterClass.TextureFilterMode.TFM_BILINEAR) {
+        return switch (texture.hasFilterMode()
+                ? texture.getFilterMode()
+                : TextureOuterClass.TextureFilterMode.TFM_BILINEAR) {
             case TFM_POINT -> Texture.Filter.POINT;
             case TFM_TRILINEAR -> Texture.Filter.TRILINEAR;
             case TFM_BILINEAR, UNRECOGNIZED -> Texture.Filter.BILINEAR;

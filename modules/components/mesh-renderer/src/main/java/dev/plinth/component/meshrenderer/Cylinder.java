@@ -33,7 +33,11 @@ record Cylinder(float top, float bottom) implements Shape {
     private void rim(MeshBuilder mesh, float radius, float y) {
         for (int side = 0; side <= SIDES; side++) {
             Vector3f normal = MeshBuilder.onCircle(side, SIDES, 1, bottom - top).normalize();
-            mesh.vertex(MeshBuilder.onCircle(side, SIDES, radius, y), normal, 1 - (float) side / SIDES, y + 0.5f);
+            mesh.vertex(
+                    MeshBuilder.onCircle(side, SIDES, radius, y),
+                    normal,
+                    1 - (float) side / SIDES,
+                    y + 0.5f);
         }
     }
 
@@ -43,7 +47,8 @@ record Cylinder(float top, float bottom) implements Shape {
         mesh.vertex(new Vector3f(0, y, 0), normal, 0.5f, 0.5f);
         for (int side = 0; side < SIDES; side++) {
             Vector3f uv = MeshBuilder.onCircle(side, SIDES, 0.5f, 0);
-            mesh.vertex(MeshBuilder.onCircle(side, SIDES, radius, y), normal, 0.5f + uv.x, 0.5f + uv.z);
+            mesh.vertex(
+                    MeshBuilder.onCircle(side, SIDES, radius, y), normal, 0.5f + uv.x, 0.5f + uv.z);
         }
         for (int side = 0; side < SIDES; side++) {
             mesh.triangle(centre, centre + 1 + side, centre + 1 + (side + 1) % SIDES);

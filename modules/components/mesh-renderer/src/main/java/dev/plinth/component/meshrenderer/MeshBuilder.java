@@ -15,7 +15,9 @@ final class MeshBuilder {
     private final List<Vertex> vertices = new ArrayList<>();
     private final IntStream.Builder indices = IntStream.builder();
 
-    /** A point of a level circle, counted from +X towards +Z. The last step is exactly the first. */
+    /**
+     * A point of a level circle, counted from +X towards +Z. The last step is exactly the first.
+     */
     static Vector3f onCircle(int step, int steps, float radius, float y) {
         double angle = Math.TAU * (step % steps) / steps;
         return new Vector3f(radius * (float) Math.cos(angle), y, radius * (float) Math.sin(angle));

@@ -20,16 +20,18 @@ record Quads(List<Face> faces, List<Float> uvs) implements Shape {
      */
     record Face(String normal, String corners, String uvs) {}
 
-    private static final List<Face> BOX = List.of(
-            new Face("0+0", "-++ +++ ++- -+-", "11 10 00 01"),
-            new Face("0-0", "--+ +-+ +-- ---", "10 11 01 00"),
-            new Face("-00", "-++ -+- --- --+", "11 10 00 01"),
-            new Face("+00", "+++ ++- +-- +-+", "10 11 01 00"),
-            new Face("00+", "-++ +++ +-+ --+", "00 10 11 01"),
-            new Face("00-", "-+- ++- +-- ---", "01 11 10 00"));
-    private static final List<Face> PLANE = List.of(
-            new Face("00-", "--0 -+0 ++0 +-0", "00 01 11 10"),
-            new Face("00+", "+-0 ++0 -+0 --0", "10 11 01 00"));
+    private static final List<Face> BOX =
+            List.of(
+                    new Face("0+0", "-++ +++ ++- -+-", "11 10 00 01"),
+                    new Face("0-0", "--+ +-+ +-- ---", "10 11 01 00"),
+                    new Face("-00", "-++ -+- --- --+", "11 10 00 01"),
+                    new Face("+00", "+++ ++- +-- +-+", "10 11 01 00"),
+                    new Face("00+", "-++ +++ +-+ --+", "00 10 11 01"),
+                    new Face("00-", "-+- ++- +-- ---", "01 11 10 00"));
+    private static final List<Face> PLANE =
+            List.of(
+                    new Face("00-", "--0 -+0 ++0 +-0", "00 01 11 10"),
+                    new Face("00+", "+-0 ++0 -+0 --0", "10 11 01 00"));
     private static final int CORNERS = 4;
 
     static Quads box(List<Float> uvs) {
@@ -59,11 +61,15 @@ record Quads(List<Face> faces, List<Float> uvs) implements Shape {
     }
 
     private static Quads of(List<Face> faces, List<Float> uvs) {
-        return new Quads(faces, List.copyOf(uvs.subList(0, Math.min(uvs.size(), 2 * CORNERS * faces.size()))));
+        return new Quads(
+                faces,
+                List.copyOf(uvs.subList(0, Math.min(uvs.size(), 2 * CORNERS * faces.size()))));
     }
 
     private float uv(int index, char fallback) {
-        return index < uvs.size() && Float.isFinite(uvs.get(index)) ? uvs.get(index) : fallback - '0';
+        return index < uvs.size() && Float.isFinite(uvs.get(index))
+                ? uvs.get(index)
+                : fallback - '0';
     }
 
     private static Vector3f signs(String text) {

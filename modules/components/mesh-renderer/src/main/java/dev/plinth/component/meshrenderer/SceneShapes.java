@@ -22,13 +22,18 @@ final class SceneShapes {
         this.warnings = warnings;
     }
 
-    /** Gives an entity a shape in place of any that it had, and returns the mesh, unless it is past the limit. */
+    /**
+     * Gives an entity a shape in place of any that it had, and returns the mesh, unless it is past
+     * the limit.
+     */
     Optional<Mesh> assign(int entity, Shape shape) {
         release(entity);
         if (byShape.size() == MAX_DIFFERENT && !byShape.containsKey(shape)) {
             if (!warned) {
                 warned = true;
-                warnings.accept("Some shapes are not drawn: the limit is %d with different UVs or radii".formatted(MAX_DIFFERENT));
+                warnings.accept(
+                        "Some shapes are not drawn: the limit is %d with different UVs or radii"
+                                .formatted(MAX_DIFFERENT));
             }
             return Optional.empty();
         }

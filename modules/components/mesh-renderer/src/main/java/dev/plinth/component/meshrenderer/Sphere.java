@@ -17,8 +17,11 @@ record Sphere() implements Shape {
             float v = (float) ring / BANDS;
             float radius = ring % BANDS == 0 ? 0 : (float) Math.sin(Math.PI * v);
             for (int segment = 0; segment <= SEGMENTS; segment++) {
-                Vector3f normal = MeshBuilder.onCircle(segment, SEGMENTS, radius, (float) Math.cos(Math.PI * v));
-                mesh.vertex(new Vector3f(normal).mul(0.5f), normal, 1 - (float) segment / SEGMENTS, v);
+                Vector3f normal =
+                        MeshBuilder.onCircle(
+                                segment, SEGMENTS, radius, (float) Math.cos(Math.PI * v));
+                mesh.vertex(
+                        new Vector3f(normal).mul(0.5f), normal, 1 - (float) segment / SEGMENTS, v);
             }
         }
         for (int ring = 0; ring < BANDS; ring++) {
