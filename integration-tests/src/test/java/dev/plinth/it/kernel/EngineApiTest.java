@@ -143,7 +143,7 @@ class EngineApiTest {
           console.log(info.tickNumber, info.frameNumber, info.totalRuntime.toFixed(3), dt.toFixed(3))
         })""");
 
-        assertThat(log).containsExactly("30 41 1.000 0.033");
+        assertThat(log).containsExactly("31 41 1.000 0.033");
         assertThat(scene.scene().ticks()).isEqualTo(32);
     }
 

@@ -45,7 +45,7 @@ public interface Scene {
 
     SceneStats stats();
 
-    /** How many ticks have finished, which is also the number of the one in progress (ADR-148). */
+    /** How many ticks have finished. */
     default long ticks() {
         return stats().ticks();
     }

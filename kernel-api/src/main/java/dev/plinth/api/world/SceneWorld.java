@@ -18,6 +18,11 @@ import org.osgi.annotation.versioning.ProviderType;
 public interface SceneWorld {
     Scene scene();
 
+    /** What results call the tick in progress. The first is 1, since 0 is the scene's start. */
+    default int tickNumber() {
+        return (int) scene().ticks() + 1;
+    }
+
     /** Hears a component's stored values, then its changes. Only during {@code attach}. */
     <T> void observe(ComponentType<T> type, ComponentObserver<T> observer);
 

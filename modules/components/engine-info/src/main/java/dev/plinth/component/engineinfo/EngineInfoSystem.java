@@ -38,7 +38,7 @@ public final class EngineInfoSystem implements ComponentSystem {
                                 Entities.ROOT,
                                 PBEngineInfo.newBuilder()
                                         .setFrameNumber((int) frame.number())
-                                        .setTickNumber((int) world.scene().ticks())
+                                        .setTickNumber(world.tickNumber())
                                         .setTotalRuntime((float) runtime.at(frame.seconds()))
                                         .build()));
     }
