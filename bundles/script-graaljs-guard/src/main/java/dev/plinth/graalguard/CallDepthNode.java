@@ -17,7 +17,10 @@ import java.io.UncheckedIOException;
  * catches one at the brink of the stack leaves no room to cancel it.
  */
 final class CallDepthNode extends ExecutionEventNode {
-    /** In Java frames of the interpreter. Calls through built-ins, the largest, then fill 44 MiB of the 64. */
+    /**
+     * In Java frames of the interpreter. Calls through built-ins, the largest, then fill 44 MiB of
+     * the 64.
+     */
     private static final int LIMIT = 120_000;
 
     /** Room for making the error, which runs whatever the script has put in RangeError's place. */
@@ -75,7 +78,14 @@ final class CallDepthNode extends ExecutionEventNode {
         }
         depth.overflowing = true;
         try {
-            env.parse(Source.newBuilder("js", "throw new RangeError('" + MESSAGE + "')", "overflow").internal(true).build()).call();
+            env.parse(
+                            Source.newBuilder(
+                                            "js",
+                                            "throw new RangeError('" + MESSAGE + "')",
+                                            "overflow")
+                                    .internal(true)
+                                    .build())
+                    .call();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         } finally {

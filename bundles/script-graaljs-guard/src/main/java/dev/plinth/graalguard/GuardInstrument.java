@@ -12,14 +12,21 @@ import java.util.concurrent.Future;
 
 /** Puts a {@link CallDepthNode} on every function, and serves the {@link Guard}. */
 final class GuardInstrument extends TruffleInstrument {
-    private final ContextLocal<CallDepthNode.Depth> depth = locals.createContextLocal(_ -> new CallDepthNode.Depth());
+    private final ContextLocal<CallDepthNode.Depth> depth =
+            locals.createContextLocal(_ -> new CallDepthNode.Depth());
 
     private final Set<Thread> counters = ConcurrentHashMap.newKeySet();
 
     @Override
     protected void onCreate(Env env) {
-        var functions = SourceSectionFilter.newBuilder().tagIs(StandardTags.RootTag.class).includeInternal(false).build();
-        env.getInstrumenter().attachExecutionEventFactory(functions, function -> new CallDepthNode(env, function, depth));
+        var functions =
+                SourceSectionFilter.newBuilder()
+                        .tagIs(StandardTags.RootTag.class)
+                        .includeInternal(false)
+                        .build();
+        env.getInstrumenter()
+                .attachExecutionEventFactory(
+                        functions, function -> new CallDepthNode(env, function, depth));
         Guard guard = () -> meter(env, env.getEnteredContext());
         env.registerService(guard);
     }
@@ -37,17 +44,18 @@ final class GuardInstrument extends TruffleInstrument {
     }
 
     private Guard.HeapMeter meter(Env env, TruffleContext context) {
-        return (enough, cancelled) -> CompletableFuture.supplyAsync(
-                () -> {
-                    // A script that ran on would allocate faster than it can be counted.
-                    Future<Void> pause = context.pause();
-                    try {
-                        return env.calculateContextHeapSize(context, enough, cancelled);
-                    } finally {
-                        context.resume(pause);
-                    }
-                },
-                count -> start(env.createSystemThread(count)));
+        return (enough, cancelled) ->
+                CompletableFuture.supplyAsync(
+                        () -> {
+                            // A script that ran on would allocate faster than it can be counted.
+                            Future<Void> pause = context.pause();
+                            try {
+                                return env.calculateContextHeapSize(context, enough, cancelled);
+                            } finally {
+                                context.resume(pause);
+                            }
+                        },
+                        count -> start(env.createSystemThread(count)));
     }
 
     private synchronized void start(Thread counter) {

@@ -1,6 +1,6 @@
 /**
- * What only a Truffle instrument can do to a GraalJS context. Truffle finds instruments on the class
- * path, so this is a library of the launcher and not a bundle that can be swapped.
+ * What only a Truffle instrument can do to a GraalJS context. Truffle finds instruments on the
+ * class path, so this is a library of the launcher and not a bundle that can be swapped.
  */
 @Export
 @Version("0.1.0")

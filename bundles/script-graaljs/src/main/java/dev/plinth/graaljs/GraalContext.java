@@ -52,11 +52,14 @@ final class GraalContext implements ScriptContext {
     }
 
     void start(Script prelude) throws ScriptException {
-        run(() -> {
-            Value entries = context.eval(engine.bridge()).execute(evaluate(prelude), (ProxyExecutable) this::send);
-            load = entries.getMember("load");
-            receive = entries.getMember("receive");
-        });
+        run(
+                () -> {
+                    Value entries =
+                            context.eval(engine.bridge())
+                                    .execute(evaluate(prelude), (ProxyExecutable) this::send);
+                    load = entries.getMember("load");
+                    receive = entries.getMember("receive");
+                });
     }
 
     @Override
@@ -152,8 +155,11 @@ final class GraalContext implements ScriptContext {
         if (place == null || place.getSource().isInternal()) {
             return cause;
         }
-        return "%s:%d:%d: %s".formatted(
-                place.getSource().getName(), place.getStartLine(), place.getStartColumn(),
-                failure.isSyntaxError() ? PLACE.matcher(cause).replaceFirst("$1") : cause);
+        return "%s:%d:%d: %s"
+                .formatted(
+                        place.getSource().getName(),
+                        place.getStartLine(),
+                        place.getStartColumn(),
+                        failure.isSyntaxError() ? PLACE.matcher(cause).replaceFirst("$1") : cause);
     }
 }

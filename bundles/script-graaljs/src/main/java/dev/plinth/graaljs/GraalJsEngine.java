@@ -32,7 +32,8 @@ public final class GraalJsEngine implements ScriptEngine {
     }
 
     @Override
-    public ScriptContext open(Script prelude, ScriptHost host, ScriptLimits limits) throws ScriptException {
+    public ScriptContext open(Script prelude, ScriptHost host, ScriptLimits limits)
+            throws ScriptException {
         var context = new GraalContext(acquire(), host, limits);
         try {
             context.start(prelude);

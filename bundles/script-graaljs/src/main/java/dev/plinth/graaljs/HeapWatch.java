@@ -23,8 +23,8 @@ import org.slf4j.LoggerFactory;
  *
  * <p>Weighing a context pauses it for about a microsecond an object, so it is weighed only when it
  * could have passed its limit: since it was last weighed, its thread has allocated more than the
- * room it had left, and what outlives collections in the JVM has grown by as much. A scene that only
- * makes garbage is never paused.
+ * room it had left, and what outlives collections in the JVM has grown by as much. A scene that
+ * only makes garbage is never paused.
  */
 final class HeapWatch implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(HeapWatch.class);
@@ -34,17 +34,24 @@ final class HeapWatch implements AutoCloseable {
     private static final int LEAST_ROOM_DIVISOR = 8;
 
     private final ThreadMXBean threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
-    private final List<MemoryPoolMXBean> survivorPools = ManagementFactory.getMemoryPoolMXBeans().stream()
-            .filter(pool -> pool.getType() == MemoryType.HEAP && !pool.getName().contains("Eden"))
-            .toList();
+    private final List<MemoryPoolMXBean> survivorPools =
+            ManagementFactory.getMemoryPoolMXBeans().stream()
+                    .filter(
+                            pool ->
+                                    pool.getType() == MemoryType.HEAP
+                                            && !pool.getName().contains("Eden"))
+                    .toList();
     private final Set<Watched> watched = ConcurrentHashMap.newKeySet();
-    private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(
-            Thread.ofPlatform().daemon().name("graaljs-heap-watch").factory());
+    private final ScheduledExecutorService timer =
+            Executors.newSingleThreadScheduledExecutor(
+                    Thread.ofPlatform().daemon().name("graaljs-heap-watch").factory());
 
     /** Only Truffle's compiling runtime can weigh a context. */
     HeapWatch(boolean canWeigh) {
         if (canWeigh) {
-            var _ = timer.scheduleWithFixedDelay(this::look, PERIOD_MS, PERIOD_MS, TimeUnit.MILLISECONDS);
+            var _ =
+                    timer.scheduleWithFixedDelay(
+                            this::look, PERIOD_MS, PERIOD_MS, TimeUnit.MILLISECONDS);
         }
     }
 
@@ -117,7 +124,8 @@ final class HeapWatch implements AutoCloseable {
                 return;
             }
             fewestSurvivors = Math.min(fewestSurvivors, survivors);
-            if (survivors - fewestSurvivors > room && threads.getThreadAllocatedBytes(scriptThread) - allocatedBefore > room) {
+            if (survivors - fewestSurvivors > room
+                    && threads.getThreadAllocatedBytes(scriptThread) - allocatedBefore > room) {
                 weighing = true;
                 meter.retainedBytes(limits.heapBytes(), closed).whenComplete(this::judge);
             }

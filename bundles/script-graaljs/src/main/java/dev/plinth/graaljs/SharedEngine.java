@@ -25,12 +25,20 @@ final class SharedEngine {
     private static final Logger LOG = LoggerFactory.getLogger(SharedEngine.class);
 
     /** Buffers are how bytes get in. Every context of an engine must have the same policy. */
-    private static final HostAccess BUFFERS_ONLY = HostAccess.newBuilder(HostAccess.NONE).allowBufferAccess(true).build();
+    private static final HostAccess BUFFERS_ONLY =
+            HostAccess.newBuilder(HostAccess.NONE).allowBufferAccess(true).build();
 
     /** Built-ins that would reach the host, or block the script's thread. */
-    private static final List<String> WITHHELD = List.of(
-            "load", "print", "console", "polyglot-builtin", "java-package-globals", "global-arguments",
-            "shared-array-buffer", "atomics");
+    private static final List<String> WITHHELD =
+            List.of(
+                    "load",
+                    "print",
+                    "console",
+                    "polyglot-builtin",
+                    "java-package-globals",
+                    "global-arguments",
+                    "shared-array-buffer",
+                    "atomics");
 
     /** V8's, so that a string fits both engines or neither. */
     private static final long LONGEST_STRING = (1 << 29) - 24;
@@ -45,19 +53,25 @@ final class SharedEngine {
 
     SharedEngine() {
         if (!compiles(engine)) {
-            LOG.warn("GraalJS has no compiler on this JVM: scenes are interpreted, and script.heap-mib is not enforced");
+            LOG.warn(
+                    "GraalJS has no compiler on this JVM: scenes are interpreted, and script.heap-mib is not enforced");
         }
     }
 
     Context newContext(ScriptLimits limits) {
-        var builder = Context.newBuilder("js")
-                .engine(engine)
-                .allowExperimentalOptions(true)
-                .allowHostAccess(BUFFERS_ONLY)
-                .option("js.unhandled-rejections", "handler")
-                // One allocation can be over before the heap watch looks.
-                .option("js.max-typed-array-length", String.valueOf(Math.min(limits.heapBytes(), LONGEST_ARRAY)))
-                .option("js.string-length-limit", String.valueOf(Math.min(limits.heapBytes(), LONGEST_STRING)));
+        var builder =
+                Context.newBuilder("js")
+                        .engine(engine)
+                        .allowExperimentalOptions(true)
+                        .allowHostAccess(BUFFERS_ONLY)
+                        .option("js.unhandled-rejections", "handler")
+                        // One allocation can be over before the heap watch looks.
+                        .option(
+                                "js.max-typed-array-length",
+                                String.valueOf(Math.min(limits.heapBytes(), LONGEST_ARRAY)))
+                        .option(
+                                "js.string-length-limit",
+                                String.valueOf(Math.min(limits.heapBytes(), LONGEST_STRING)));
         WITHHELD.forEach(name -> builder.option("js." + name, "false"));
         return builder.build();
     }
@@ -69,7 +83,9 @@ final class SharedEngine {
         }
     }
 
-    /** Evaluates to a function of the prelude and the host, which gives a context's entry points. */
+    /**
+     * Evaluates to a function of the prelude and the host, which gives a context's entry points.
+     */
     Source bridge() {
         return bridge;
     }
@@ -98,7 +114,8 @@ final class SharedEngine {
 
     private static Engine newEngine() {
         try {
-            // At the default threshold, compiling code that only starts a scene delays its first tick.
+            // At the default threshold, compiling code that only starts a scene delays its first
+            // tick.
             return engineBuilder()
                     .option("engine.Mode", "latency")
                     .option("engine.FirstTierCompilationThreshold", "3000")
@@ -109,7 +126,11 @@ final class SharedEngine {
     }
 
     private static Engine.Builder engineBuilder() {
-        return Engine.newBuilder("js").allowExperimentalOptions(true).in(InputStream.nullInputStream()).out(System.err).option("engine.WarnInterpreterOnly", "false");
+        return Engine.newBuilder("js")
+                .allowExperimentalOptions(true)
+                .in(InputStream.nullInputStream())
+                .out(System.err)
+                .option("engine.WarnInterpreterOnly", "false");
     }
 
     private static boolean compiles(Engine engine) {
@@ -119,7 +140,14 @@ final class SharedEngine {
     private static Source readBridge() {
         try (InputStream in = SharedEngine.class.getResourceAsStream("/script.js")) {
             String module = new String(in.readAllBytes(), UTF_8);
-            return Source.newBuilder("js", "(module => {'use strict';" + module + "\nreturn module.exports.connect })({})", "plinth:bridge").internal(true).buildLiteral();
+            return Source.newBuilder(
+                            "js",
+                            "(module => {'use strict';"
+                                    + module
+                                    + "\nreturn module.exports.connect })({})",
+                            "plinth:bridge")
+                    .internal(true)
+                    .buildLiteral();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

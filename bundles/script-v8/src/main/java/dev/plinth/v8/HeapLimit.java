@@ -9,8 +9,8 @@ import java.util.function.LongConsumer;
  * for the whole process, leaves buffers out, and aborts the process when it is reached.
  *
  * <p>An isolate that grows collects garbage, so each collection prompts a look at its size. V8
- * answers on the script's thread, at the next function call or turn of a loop, and no other thread is
- * involved. A size above the limit counts only after a full collection.
+ * answers on the script's thread, at the next function call or turn of a loop, and no other thread
+ * is involved. A size above the limit counts only after a full collection.
  */
 final class HeapLimit {
     /** An isolate just below its limit gets this share of it as room, or it would only collect. */
@@ -36,12 +36,13 @@ final class HeapLimit {
 
     void enforce() {
         runtime.addGCEpilogueCallback((_, _) -> look());
-        runtime.setNearHeapLimitCallback((backstop, _) -> {
-            if (backstop > limit) {
-                exceeded.run();
-            }
-            return backstop + ROOM_TO_FINISH;
-        });
+        runtime.setNearHeapLimitCallback(
+                (backstop, _) -> {
+                    if (backstop > limit) {
+                        exceeded.run();
+                    }
+                    return backstop + ROOM_TO_FINISH;
+                });
     }
 
     /**

@@ -36,7 +36,9 @@ final class NativeLibrary {
             try {
                 useCopyIn(cacheFolder.resolve("v8"));
             } catch (IOException e) {
-                LOG.debug("V8 is unpacked in the temporary folder, as the cache cannot be written", e);
+                LOG.debug(
+                        "V8 is unpacked in the temporary folder, as the cache cannot be written",
+                        e);
             }
             // Javet starts threads, which inherit the context class loader.
             Thread thread = Thread.currentThread();
@@ -57,15 +59,19 @@ final class NativeLibrary {
         if (!Files.exists(library)) {
             // Another process may be doing the same.
             Path partial = Files.createTempFile(Files.createDirectories(folder), "unpacking", null);
-            try (InputStream in = JavetLibLoader.class.getResourceAsStream(packed.getResourceFileName())) {
+            try (InputStream in =
+                    JavetLibLoader.class.getResourceAsStream(packed.getResourceFileName())) {
                 Files.copy(in, partial, StandardCopyOption.REPLACE_EXISTING);
                 Files.move(partial, library, StandardCopyOption.ATOMIC_MOVE);
             } finally {
                 Files.deleteIfExists(partial);
             }
         }
-        System.setProperty(JavetLibLoadingListener.PROPERTY_KEY_JAVET_LIB_LOADING_TYPE, JavetLibLoadingListener.JAVET_LIB_LOADING_TYPE_CUSTOM);
-        System.setProperty(JavetLibLoadingListener.PROPERTY_KEY_JAVET_LIB_LOADING_PATH, folder.toString());
+        System.setProperty(
+                JavetLibLoadingListener.PROPERTY_KEY_JAVET_LIB_LOADING_TYPE,
+                JavetLibLoadingListener.JAVET_LIB_LOADING_TYPE_CUSTOM);
+        System.setProperty(
+                JavetLibLoadingListener.PROPERTY_KEY_JAVET_LIB_LOADING_PATH, folder.toString());
         JavetLibLoader.setLibLoadingListener(new JavetLibLoadingListener());
     }
 }

@@ -31,7 +31,9 @@ final class Rejections implements IJavetPromiseRejectCallback, AutoCloseable {
         @Override
         public boolean equals(@Nullable Object other) {
             try {
-                return other instanceof Identity that && hash == that.hash && promise.strictEquals(that.promise);
+                return other instanceof Identity that
+                        && hash == that.hash
+                        && promise.strictEquals(that.promise);
             } catch (JavetException e) {
                 throw new IllegalStateException(e);
             }
@@ -46,10 +48,13 @@ final class Rejections implements IJavetPromiseRejectCallback, AutoCloseable {
     @Override
     public void callback(JavetPromiseRejectEvent event, V8ValuePromise promise, V8Value reason) {
         try {
-            if (event == JavetPromiseRejectEvent.PromiseRejectWithNoHandler && unhandled.size() < MOST) {
+            if (event == JavetPromiseRejectEvent.PromiseRejectWithNoHandler
+                    && unhandled.size() < MOST) {
                 // Javet closes both arguments on return.
                 V8Value kept = promise.toClone();
-                unhandled.put(new Identity(kept, promise.getIdentityHash()), new Rejected(kept, reason.toClone()));
+                unhandled.put(
+                        new Identity(kept, promise.getIdentityHash()),
+                        new Rejected(kept, reason.toClone()));
             } else if (event == JavetPromiseRejectEvent.PromiseHandlerAddedAfterReject) {
                 release(unhandled.remove(new Identity(promise, promise.getIdentityHash())));
             }

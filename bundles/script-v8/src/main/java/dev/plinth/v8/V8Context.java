@@ -36,8 +36,11 @@ final class V8Context implements ScriptContext {
     private final ScriptLimits limits;
     private final HeapLimit heap;
     private final Rejections rejections = new Rejections();
-    private final JavetCallbackContext sendCallback = new JavetCallbackContext(
-            "send", JavetCallbackType.DirectCallNoThisAndResult, (NoThisAndResult<JavetException>) this::send);
+    private final JavetCallbackContext sendCallback =
+            new JavetCallbackContext(
+                    "send",
+                    JavetCallbackType.DirectCallNoThisAndResult,
+                    (NoThisAndResult<JavetException>) this::send);
     private volatile boolean terminated;
     private @Nullable V8ValueObject entries;
 
@@ -49,49 +52,62 @@ final class V8Context implements ScriptContext {
         this.runtime = runtime;
         this.host = host;
         this.limits = limits;
-        this.heap = new HeapLimit(runtime, limits.heapBytes(), () -> {
-            host.limitExceeded(limits.heapExceeded());
-            terminate();
-        });
+        this.heap =
+                new HeapLimit(
+                        runtime,
+                        limits.heapBytes(),
+                        () -> {
+                            host.limitExceeded(limits.heapExceeded());
+                            terminate();
+                        });
         runtime.setPromiseRejectCallback(rejections);
     }
 
     void start(Script bridge, Script prelude) throws ScriptException {
-        run(() -> {
-            heap.enforce();
-            try (V8ValueFunction connect = (V8ValueFunction) evaluate(bridge);
-                    V8Value makePrelude = evaluate(prelude);
-                    V8Value send = runtime.createV8ValueFunction(sendCallback)) {
-                entries = connect.call(null, makePrelude, send, runtime.createV8ValueDouble(limits.heapBytes()));
-            }
-        });
+        run(
+                () -> {
+                    heap.enforce();
+                    try (V8ValueFunction connect = (V8ValueFunction) evaluate(bridge);
+                            V8Value makePrelude = evaluate(prelude);
+                            V8Value send = runtime.createV8ValueFunction(sendCallback)) {
+                        entries =
+                                connect.call(
+                                        null,
+                                        makePrelude,
+                                        send,
+                                        runtime.createV8ValueDouble(limits.heapBytes()));
+                    }
+                });
     }
 
     @Override
     public void load(Script script) throws ScriptException {
-        run(() -> {
-            try (V8Value function = evaluate(script)) {
-                enter("load", function);
-            }
-        });
+        run(
+                () -> {
+                    try (V8Value function = evaluate(script)) {
+                        enter("load", function);
+                    }
+                });
     }
 
     @Override
     public void deliver(String message, List<ByteString> attachments) throws ScriptException {
-        run(() -> {
-            var parts = new V8Value[1 + attachments.size()];
-            try {
-                parts[0] = runtime.createV8ValueString(message);
-                for (int i = 0; i < attachments.size(); i++) {
-                    V8ValueArrayBuffer buffer = runtime.createV8ValueArrayBuffer(attachments.get(i).size());
-                    parts[1 + i] = buffer;
-                    attachments.get(i).copyTo(buffer.getByteBuffer());
-                }
-                enter("receive", parts);
-            } finally {
-                JavetResourceUtils.safeClose(parts);
-            }
-        });
+        run(
+                () -> {
+                    var parts = new V8Value[1 + attachments.size()];
+                    try {
+                        parts[0] = runtime.createV8ValueString(message);
+                        for (int i = 0; i < attachments.size(); i++) {
+                            V8ValueArrayBuffer buffer =
+                                    runtime.createV8ValueArrayBuffer(attachments.get(i).size());
+                            parts[1 + i] = buffer;
+                            attachments.get(i).copyTo(buffer.getByteBuffer());
+                        }
+                        enter("receive", parts);
+                    } finally {
+                        JavetResourceUtils.safeClose(parts);
+                    }
+                });
     }
 
     @Override
@@ -134,7 +150,8 @@ final class V8Context implements ScriptContext {
         var attachments = new ArrayList<ByteString>(parts.length / 3);
         for (int i = 1; i < parts.length; i += 3) {
             ByteBuffer memory = ((V8ValueArrayBuffer) parts[i]).getByteBuffer();
-            attachments.add(ByteString.copyFrom(memory.slice(parts[i + 1].asInt(), parts[i + 2].asInt())));
+            attachments.add(
+                    ByteString.copyFrom(memory.slice(parts[i + 1].asInt(), parts[i + 2].asInt())));
         }
         return runtime.createV8ValueString(host.receive(parts[0].asString(), attachments));
     }
@@ -162,7 +179,12 @@ final class V8Context implements ScriptContext {
     private static String describe(JavetException failure) {
         if (failure instanceof BaseJavetScriptingException thrown) {
             JavetScriptingError error = thrown.getScriptingError();
-            return "%s:%d:%d: %s".formatted(error.getResourceName(), error.getLineNumber(), error.getStartColumn() + 1, error.getDetailedMessage());
+            return "%s:%d:%d: %s"
+                    .formatted(
+                            error.getResourceName(),
+                            error.getLineNumber(),
+                            error.getStartColumn() + 1,
+                            error.getDetailedMessage());
         }
         return String.valueOf(failure.getMessage());
     }

@@ -33,10 +33,15 @@ public final class V8Engine implements ScriptEngine {
     }
 
     @Override
-    public ScriptContext open(Script prelude, ScriptHost host, ScriptLimits limits) throws ScriptException {
+    public ScriptContext open(Script prelude, ScriptHost host, ScriptLimits limits)
+            throws ScriptException {
         V8Context context;
         try {
-            context = new V8Context(NativeLibrary.load(settings.cacheFolder(), limits).createV8Runtime(), host, limits);
+            context =
+                    new V8Context(
+                            NativeLibrary.load(settings.cacheFolder(), limits).createV8Runtime(),
+                            host,
+                            limits);
         } catch (JavetException e) {
             throw new ScriptException("V8 cannot run on this machine: " + e.getMessage());
         }
@@ -52,7 +57,11 @@ public final class V8Engine implements ScriptEngine {
     private static Script readBridge() {
         try (InputStream in = V8Engine.class.getResourceAsStream("/script.js")) {
             String module = new String(in.readAllBytes(), UTF_8);
-            return new Script("plinth:bridge", "(module => {'use strict';" + module + "\nreturn module.exports.connect })({})");
+            return new Script(
+                    "plinth:bridge",
+                    "(module => {'use strict';"
+                            + module
+                            + "\nreturn module.exports.connect })({})");
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -34,7 +34,8 @@ final class ConformanceTest {
     static void runTheScene(String scriptEngine) throws IOException {
         engine = TestEngine.builder().scriptEngine(scriptEngine).start();
         Path copy = Scenes.copy("script-conformance", engine.home().resolve("scene"));
-        Probe.installIn(engine).pointAt(Files.writeString(copy.resolveSibling("outside.mjs"), "export default 1"));
+        Probe.installIn(engine)
+                .pointAt(Files.writeString(copy.resolveSibling("outside.mjs"), "export default 1"));
         scene = engine.load(copy);
         engine.stepUntil(() -> scene.log().contains("done: "));
     }
@@ -79,7 +80,9 @@ final class ConformanceTest {
 
     @Test
     void promiseJobsRunInOrderAndBeforeTheNextTask() {
-        assertThat(finding("promises")).isEqualTo("async sync then microtask awaited chained immediate its-job next-immediate");
+        assertThat(finding("promises"))
+                .isEqualTo(
+                        "async sync then microtask awaited chained immediate its-job next-immediate");
     }
 
     @Test
@@ -90,22 +93,32 @@ final class ConformanceTest {
     @Test
     void theConsoleFormatsValuesAndKeepsItsLevels() {
         assertThat(scene.log(Kind.CONSOLE_LOG))
-                .contains("console: seven is 7 {\"list\":[1,\"two\",null]} Map {1 => 2} Uint8Array [3]", "console: é€😀");
+                .contains(
+                        "console: seven is 7 {\"list\":[1,\"two\",null]} Map {1 => 2} Uint8Array [3]",
+                        "console: é€😀");
         assertThat(scene.log(Kind.CONSOLE_WARNING)).containsExactly("console: warned");
         assertThat(scene.log(Kind.CONSOLE_ERROR)).containsExactly("console: erred");
     }
 
     @Test
     void aStackTraceNamesTheTypeScriptFileAndLineAndNoFrameOfTheEngine() {
-        assertThat(scene.log(Kind.ENGINE_ERROR)).singleElement().asString()
-                .matches("A timer threw RangeError: thrown in a timer\n +at failNow \\(src/failures.ts:3:9\\)");
+        assertThat(scene.log(Kind.ENGINE_ERROR))
+                .singleElement()
+                .asString()
+                .matches(
+                        "A timer threw RangeError: thrown in a timer\n +at failNow \\(src/failures.ts:3:9\\)");
     }
 
     @Test
     void onlyRejectionsThatNobodyHandlesAreLoggedAndTheSceneTicksOn() {
-        assertThat(scene.log(Kind.ENGINE_WARNING)).satisfiesExactly(
-                first -> assertThat(first).isEqualTo("Unhandled rejection: a plain reason"),
-                second -> assertThat(second).startsWith("Unhandled rejection: Error: nobody awaits this").contains("src/failures.ts:8:9"));
+        assertThat(scene.log(Kind.ENGINE_WARNING))
+                .satisfiesExactly(
+                        first -> assertThat(first).isEqualTo("Unhandled rejection: a plain reason"),
+                        second ->
+                                assertThat(second)
+                                        .startsWith(
+                                                "Unhandled rejection: Error: nobody awaits this")
+                                        .contains("src/failures.ts:8:9"));
 
         long ticks = scene.scene().ticks();
         engine.step(3);
@@ -128,19 +141,25 @@ final class ConformanceTest {
         String report = lastWordsOf("let a = 1\n  let b = ) " + "a + ".repeat(1000));
 
         assertThat(report)
-                .startsWith("Stopped: " + folder.toRealPath().resolve("bin/index.js") + ":2:11: SyntaxError: ")
+                .startsWith(
+                        "Stopped: "
+                                + folder.toRealPath().resolve("bin/index.js")
+                                + ":2:11: SyntaxError: ")
                 .contains(")")
                 .doesNotContain("\n", "a + a");
     }
 
     @Test
     void withoutASourceMapAStackTraceNamesTheBuiltFile() throws IOException {
-        assertThat(lastWordsOf("throw new Error('at once')")).contains("Error: at once", "bin/index.js:1:7");
+        assertThat(lastWordsOf("throw new Error('at once')"))
+                .contains("Error: at once", "bin/index.js:1:7");
     }
 
     @Test
     void scenesShareNoGlobals() throws IOException {
-        Path counter = PlainScene.write(folder, 1, "Object.prototype.n = ({}.n ?? 0) + 1; console.log({}.n)");
+        Path counter =
+                PlainScene.write(
+                        folder, 1, "Object.prototype.n = ({}.n ?? 0) + 1; console.log({}.n)");
         List<TestScene> twins = List.of(engine.load(counter), engine.load(counter));
 
         engine.stepUntil(() -> twins.stream().allMatch(twin -> twin.scene().ticks() > 0));
@@ -150,7 +169,12 @@ final class ConformanceTest {
 
     @Test
     void aSceneMayReplaceTheBuiltInsThatBytesCrossWith() throws IOException {
-        TestScene polyfilled = engine.load(PlainScene.write(folder, 1, """
+        TestScene polyfilled =
+                engine.load(
+                        PlainScene.write(
+                                folder,
+                                1,
+                                """
                 const answer = require('~system/Probe').echo({ data: Uint8Array.of(4, 2) })
                 Uint8Array.prototype.set = globalThis.Uint8Array = globalThis.ArrayBuffer = undefined
                 answer.then(({ data }) => console.log(String(data)))

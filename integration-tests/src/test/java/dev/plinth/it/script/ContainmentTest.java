@@ -27,12 +27,17 @@ final class ContainmentTest {
     @Test
     void scenesThatNeverYieldAreStoppedWhileTheirNeighbourTicks() {
         try (var street = new Street(builder().realTime().set("script.tick-seconds", 5))) {
-            List<TestScene> offenders = street.offenders("loop", "promiseChain", "stubbornRecursion");
+            List<TestScene> offenders =
+                    street.offenders("loop", "promiseChain", "stubbornRecursion");
 
             street.awaitTicksOf(street.neighbour);
             assertThat(offenders).allMatch(offender -> offender.state() == SceneState.RUNNING);
 
-            offenders.forEach(offender -> street.expectStopped(offender, "a tick ran longer than the limit of 5 s (script.tick-seconds)"));
+            offenders.forEach(
+                    offender ->
+                            street.expectStopped(
+                                    offender,
+                                    "a tick ran longer than the limit of 5 s (script.tick-seconds)"));
         }
     }
 
@@ -45,23 +50,33 @@ final class ContainmentTest {
             street.engine.unload(wasteful);
 
             for (String offence : List.of("objects", "buffers", "slowLeak", "promiseFanOut")) {
-                street.expectStopped(street.offender(offence), "it holds more memory than the limit of 32 MiB (script.heap-mib)");
+                street.expectStopped(
+                        street.offender(offence),
+                        "it holds more memory than the limit of 32 MiB (script.heap-mib)");
             }
         }
     }
 
     @Test
     void floodsAreStoppedOrThrottled() {
-        try (var street = new Street(patient().set("script.log-lines", 10).set("crdt.store-mib", 4))) {
-            street.expectStopped(street.offender("recursion"), "RangeError: Maximum call stack size exceeded");
-            street.expectStopped(street.offender("calls"), "the limit of 10000 unanswered module calls");
-            street.expectStopped(street.offender("largeBatch"), "the limit of 8 MiB (crdt.batch-mib)");
-            street.expectStopped(street.offender("largeStore"), "the limit of 4 MiB (crdt.store-mib)");
+        try (var street =
+                new Street(patient().set("script.log-lines", 10).set("crdt.store-mib", 4))) {
+            street.expectStopped(
+                    street.offender("recursion"), "RangeError: Maximum call stack size exceeded");
+            street.expectStopped(
+                    street.offender("calls"), "the limit of 10000 unanswered module calls");
+            street.expectStopped(
+                    street.offender("largeBatch"), "the limit of 8 MiB (crdt.batch-mib)");
+            street.expectStopped(
+                    street.offender("largeStore"), "the limit of 4 MiB (crdt.store-mib)");
 
             for (TestScene noisy : street.offenders("logs", "rejections")) {
                 street.awaitTicksOf(noisy);
-                assertThat(noisy.engineLog()).containsOnlyOnce("Dropping log lines past the limit of 10 lines a second (script.log-lines)");
-                assertThat(noisy.log(Kind.CONSOLE_LOG, Kind.ENGINE_WARNING)).hasSizeBetween(100, 120);
+                assertThat(noisy.engineLog())
+                        .containsOnlyOnce(
+                                "Dropping log lines past the limit of 10 lines a second (script.log-lines)");
+                assertThat(noisy.log(Kind.CONSOLE_LOG, Kind.ENGINE_WARNING))
+                        .hasSizeBetween(100, 120);
             }
         }
     }
@@ -69,12 +84,27 @@ final class ContainmentTest {
     @Test
     void theProcessEndsOnASignalWhileScenesAreStuck(@TempDir Path folder) throws IOException {
         // The second is stuck inside one built-in, where GraalJS cannot stop it.
-        Path looping = PlainScene.write(folder.resolve("a"), 0, "console.log('looping'); for (;;);");
-        Path powering = PlainScene.write(folder.resolve("b"), 1, "console.log('powering'); for (;;) globalThis.n = 7n ** 200000000n");
+        Path looping =
+                PlainScene.write(folder.resolve("a"), 0, "console.log('looping'); for (;;);");
+        Path powering =
+                PlainScene.write(
+                        folder.resolve("b"),
+                        1,
+                        "console.log('powering'); for (;;) globalThis.n = 7n ** 200000000n");
         Path stats = folder.resolve("stats.json");
         var environment = Map.of("PLINTH_SCRIPT_START_SECONDS", "3600");
 
-        try (var plinth = Plinth.start(environment, "run", looping, powering, "--headless", "--script-engine", scriptEngine, "--stats", stats)) {
+        try (var plinth =
+                Plinth.start(
+                        environment,
+                        "run",
+                        looping,
+                        powering,
+                        "--headless",
+                        "--script-engine",
+                        scriptEngine,
+                        "--stats",
+                        stats)) {
             plinth.awaitLine("looping");
             plinth.awaitLine("powering");
             plinth.signal("TERM");
@@ -120,10 +150,16 @@ final class ContainmentTest {
             return scenes;
         }
 
-        /** Also checks that the script's thread has really ended, and that the neighbour goes on. */
+        /**
+         * Also checks that the script's thread has really ended, and that the neighbour goes on.
+         */
         void expectStopped(TestScene offender, String reason) {
             engine.stepUntil(() -> offender.state() == SceneState.JAVASCRIPT_ERROR);
-            assertThat(offender.engineLog()).last().asString().startsWith("Stopped: ").contains(reason);
+            assertThat(offender.engineLog())
+                    .last()
+                    .asString()
+                    .startsWith("Stopped: ")
+                    .contains(reason);
             engine.stepUntil(() -> scriptThreads() == running());
 
             awaitTicksOf(neighbour);
@@ -142,12 +178,16 @@ final class ContainmentTest {
         }
 
         private long running() {
-            return engine.space().scenes().stream().filter(scene -> scene.state() == SceneState.RUNNING).count();
+            return engine.space().scenes().stream()
+                    .filter(scene -> scene.state() == SceneState.RUNNING)
+                    .count();
         }
 
         private long scriptThreads() {
             String name = "scene " + neighbour.scene().definition().name();
-            return Thread.getAllStackTraces().keySet().stream().filter(thread -> thread.getName().equals(name)).count();
+            return Thread.getAllStackTraces().keySet().stream()
+                    .filter(thread -> thread.getName().equals(name))
+                    .count();
         }
 
         @Override

@@ -31,7 +31,12 @@ final class EngineChoiceTest {
 
     @Test
     void theDefaultIsGraalJsAndItCompilesHotCode() throws IOException {
-        Path scene = PlainScene.write(folder, 0, NAMES_ITS_ENGINE + """
+        Path scene =
+                PlainScene.write(
+                        folder,
+                        0,
+                        NAMES_ITS_ENGINE
+                                + """
 
                 function hot(n) { return n + 1 }
                 exports.onUpdate = () => { for (let i = 0; i < 200; i++) hot(i) }
@@ -55,7 +60,10 @@ final class EngineChoiceTest {
         assertThat(runOneTick(scene, Map.of("PLINTH_HOME", home)).out()).contains("on v8");
 
         Files.writeString(settings, "{\"script.engine\": \"graaljs\"}");
-        assertThat(runOneTick(scene, Map.of("PLINTH_HOME", home, "PLINTH_SCRIPT_ENGINE", "v8")).out()).contains("on v8");
+        assertThat(
+                        runOneTick(scene, Map.of("PLINTH_HOME", home, "PLINTH_SCRIPT_ENGINE", "v8"))
+                                .out())
+                .contains("on v8");
 
         var contrary = Map.of("PLINTH_HOME", home, "PLINTH_SCRIPT_ENGINE", "graaljs");
         assertThat(runOneTick(scene, contrary, "--script-engine", "v8").out()).contains("on v8");
@@ -63,7 +71,8 @@ final class EngineChoiceTest {
 
     @Test
     void anUnknownEngineIsBadUsageThatListsTheInstalledOnes() throws IOException {
-        var result = runOneTick(PlainScene.write(folder, 0, ""), Map.of(), "--script-engine", "rhino");
+        var result =
+                runOneTick(PlainScene.write(folder, 0, ""), Map.of(), "--script-engine", "rhino");
 
         assertThat(result.exit()).isEqualTo(2);
         assertThat(result.err()).contains("\"rhino\"", "graaljs, v8");
@@ -78,16 +87,20 @@ final class EngineChoiceTest {
 
             engine.dropIn("engine.jar", Shipped.jar("dev.plinth.script-" + name));
             awaitRun(engine, scene, 2);
-            WeakReference<ClassLoader> droppedIn = loaderOfDropIn(engine, "dev.plinth.script-" + name);
+            WeakReference<ClassLoader> droppedIn =
+                    loaderOfDropIn(engine, "dev.plinth.script-" + name);
             engine.takeOut("engine.jar");
             awaitRun(engine, scene, 3);
 
             assertThat(scene.log()).containsOnly("runs on " + name);
-            assertThat(scene.engineLog()).hasSize(2).containsOnly("Restarting, since its script engine has changed");
-            engine.stepUntil(() -> {
-                System.gc();
-                return droppedIn.refersTo(null);
-            });
+            assertThat(scene.engineLog())
+                    .hasSize(2)
+                    .containsOnly("Restarting, since its script engine has changed");
+            engine.stepUntil(
+                    () -> {
+                        System.gc();
+                        return droppedIn.refersTo(null);
+                    });
         }
     }
 
@@ -95,15 +108,23 @@ final class EngineChoiceTest {
         engine.stepUntil(() -> scene.log().size() == number && scene.state() == SceneState.RUNNING);
     }
 
-    private static WeakReference<ClassLoader> loaderOfDropIn(TestEngine engine, String symbolicName) {
-        Bundle newest = Stream.of(engine.context().getBundles())
-                .filter(bundle -> symbolicName.equals(bundle.getSymbolicName()))
-                .max(Comparator.naturalOrder())
-                .orElseThrow();
+    private static WeakReference<ClassLoader> loaderOfDropIn(
+            TestEngine engine, String symbolicName) {
+        Bundle newest =
+                Stream.of(engine.context().getBundles())
+                        .filter(bundle -> symbolicName.equals(bundle.getSymbolicName()))
+                        .max(Comparator.naturalOrder())
+                        .orElseThrow();
         return new WeakReference<>(newest.adapt(BundleWiring.class).getClassLoader());
     }
 
-    private static Plinth.Result runOneTick(Path scene, Map<String, String> environment, String... options) {
-        return Plinth.run(environment, Stream.concat(Stream.of("run", scene, "--headless", "--ticks", 1), Stream.of(options)).toArray());
+    private static Plinth.Result runOneTick(
+            Path scene, Map<String, String> environment, String... options) {
+        return Plinth.run(
+                environment,
+                Stream.concat(
+                                Stream.of("run", scene, "--headless", "--ticks", 1),
+                                Stream.of(options))
+                        .toArray());
     }
 }

@@ -11,9 +11,12 @@ final class PlainScene {
     static Path write(Path folder, int parcel, String script) throws IOException {
         Files.createDirectories(folder.resolve("bin"));
         Files.writeString(folder.resolve("bin/index.js"), script);
-        Files.writeString(folder.resolve("scene.json"), """
+        Files.writeString(
+                folder.resolve("scene.json"),
+                """
                 {"runtimeVersion": "7", "main": "bin/index.js", "scene": {"base": "%1$d,0", "parcels": ["%1$d,0"]}}
-                """.formatted(parcel));
+                """
+                        .formatted(parcel));
         return folder;
     }
 }

@@ -35,6 +35,9 @@ final class Probe implements KernelModule {
     public void export(Exports exports) {
         exports.rpc("echo", Map.class, (_, request) -> request);
         exports.rpc("outside", Map.class, (_, _) -> Map.of("path", outside));
-        exports.rpc("offence", Map.class, (scene, _) -> Map.of("name", offences.getOrDefault(scene, "")));
+        exports.rpc(
+                "offence",
+                Map.class,
+                (scene, _) -> Map.of("name", offences.getOrDefault(scene, "")));
     }
 }

@@ -99,7 +99,9 @@ public final class KernelEngine implements Engine {
         try {
             loop.adopt();
             if (options.output() != SessionOptions.Output.HEADLESS) {
-                registry.current().scriptEngine(scriptEngine).ifPresent(engine -> prepare(engine, limits));
+                registry.current()
+                        .scriptEngine(scriptEngine)
+                        .ifPresent(engine -> prepare(engine, limits));
                 loop.openDisplay();
             }
             return loop;
@@ -112,16 +114,20 @@ public final class KernelEngine implements Engine {
     /** A display is slow to open, and a script engine to start: they may as well overlap. */
     private static void prepare(Extension<ScriptEngine> engine, Limits limits) {
         engine.usage().enter();
-        Thread.ofPlatform().name("script engine").daemon().start(() -> {
-            try {
-                engine.service().prepare(new ScriptLimits(limits.heap().bytes()));
-            } catch (ScriptException | RuntimeException | LinkageError e) {
-                // The first scene meets the same fault, and reports it.
-                LOG.debug("The script engine could not prepare", e);
-            } finally {
-                engine.usage().leave();
-            }
-        });
+        Thread.ofPlatform()
+                .name("script engine")
+                .daemon()
+                .start(
+                        () -> {
+                            try {
+                                engine.service().prepare(new ScriptLimits(limits.heap().bytes()));
+                            } catch (ScriptException | RuntimeException | LinkageError e) {
+                                // The first scene meets the same fault, and reports it.
+                                LOG.debug("The script engine could not prepare", e);
+                            } finally {
+                                engine.usage().leave();
+                            }
+                        });
     }
 
     private String chooseScriptEngine() {
