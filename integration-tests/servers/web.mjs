@@ -15,7 +15,7 @@ import { answer, calls } from './wallet.mjs'
 
 const seen = { held: 0, otherConnections: 0, lastCloseCode: 0, calls }
 
-/** Lets the socket that was told to stop reading go on. @type {() => unknown} */
+/** Lets the socket that was told to stop reading go on. @type {() => void} */
 let wake = () => {}
 
 /** @param {import('node:events').EventEmitter} connection */
@@ -43,7 +43,7 @@ const routes = {
   },
   cut: ({ response }) => void response.writeHead(200, { 'content-length': 100 }).write('half', () => response.destroy()),
   garbage: ({ request }) => void request.socket.end('not HTTP\r\n\r\n'),
-  wake: () => wake() ?? 'awake',
+  wake: ({ response }) => void response.end(wake),
   hang: ({ response }) => hold(response),
   signed: ({ request, body }) => verify(request, body),
   texts: textCases,

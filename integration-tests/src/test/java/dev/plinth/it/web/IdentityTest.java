@@ -7,6 +7,7 @@ import dev.plinth.api.engine.Settings;
 import dev.plinth.it.Plinth;
 import dev.plinth.it.Scenes;
 import dev.plinth.it.TestEngine;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -131,44 +132,31 @@ class IdentityTest {
 
     @Test
     void processesThatStartAtOnceInOneHomeAreTheSameGuest(@TempDir Path home) throws IOException {
-        Path scene = Scenes.built("who-am-i");
-        var environment = Map.of("PLINTH_HOME", home.toString());
-        try (var first =
-                        Plinth.start(
-                                environment,
-                                "run",
-                                scene,
-                                "--headless",
-                                "--fixed-step",
-                                1,
-                                "--ticks",
-                                2,
-                                "--identity",
-                                "Bob");
-                var second =
-                        Plinth.start(
-                                environment,
-                                "run",
-                                scene,
-                                "--headless",
-                                "--fixed-step",
-                                1,
-                                "--ticks",
-                                2,
-                                "--identity",
-                                "BOB")) {
+        try (var first = startAs("Bob", home);
+                var second = startAs("BOB", home)) {
             Plinth.Result result = first.awaitExit();
             assertThat(result.out())
                     .containsPattern("(?i)I am bob 0x[0-9a-f]{40}")
                     .isEqualTo(second.awaitExit().out());
 
-            String key =
-                    new ObjectMapper()
-                            .readTree(home.resolve("identities/guest-bob.json").toFile())
-                            .get("privateKey")
-                            .asText();
+            File file = home.resolve("identities/guest-bob.json").toFile();
+            String key = new ObjectMapper().readTree(file).get("privateKey").asText();
             assertThat(result.out() + result.err() + second.err()).doesNotContain(key.substring(2));
         }
+    }
+
+    private static Plinth startAs(String name, Path home) {
+        // V8 starts sooner.
+        var environment = Map.of("PLINTH_HOME", home.toString(), "PLINTH_SCRIPT_ENGINE", "v8");
+        Path scene = Scenes.built("who-am-i");
+        return Plinth.start(
+                environment,
+                "run",
+                scene,
+                "--headless",
+                "--fixed-step=1",
+                "--ticks=2",
+                "--identity=" + name);
     }
 
     private static void playAs(String name) {
