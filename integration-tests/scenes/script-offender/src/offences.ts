@@ -53,6 +53,9 @@ export const offences: Record<string, () => unknown> = {
   recursion: recurse,
 
   objects: () => stubbornly(() => hoard.push({ at: hoard.length, list: [1, 2, 3] })),
+  numbers: () => {
+    for (const numbers = [0.5]; ; ) numbers.push(0.5)
+  },
   buffers: () => stubbornly(() => hoard.push(new ArrayBuffer(MIB))),
   slowLeak: () => hoard.push(new ArrayBuffer(4 * MIB)),
   promiseFanOut: fanOut,

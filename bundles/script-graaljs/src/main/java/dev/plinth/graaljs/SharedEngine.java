@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.Engine;
@@ -46,7 +47,7 @@ final class SharedEngine {
     private static final long LONGEST_ARRAY = Integer.MAX_VALUE - 8;
 
     private final Engine engine = newEngine();
-    private final Guard guard = engine.getInstruments().get(Guard.ID).lookup(Guard.class);
+    private final Guard guard = Objects.requireNonNull(engine.getInstruments().get(Guard.ID), "script-graaljs-guard is not on the class path").lookup(Guard.class);
     private final Source bridge = readBridge();
     private final HeapWatch heapWatch = new HeapWatch(compiles(engine));
     private final AtomicInteger users = new AtomicInteger(1);

@@ -75,7 +75,7 @@ final class V8Context implements ScriptContext {
                                         null,
                                         makePrelude,
                                         send,
-                                        runtime.createV8ValueDouble(limits.heapBytes()));
+                                        runtime.createV8ValueDouble((double) limits.heapBytes()));
                     }
                 });
     }
