@@ -47,7 +47,11 @@ final class SharedEngine {
     private static final long LONGEST_ARRAY = Integer.MAX_VALUE - 8;
 
     private final Engine engine = newEngine();
-    private final Guard guard = Objects.requireNonNull(engine.getInstruments().get(Guard.ID), "script-graaljs-guard is not on the class path").lookup(Guard.class);
+    private final Guard guard =
+            Objects.requireNonNull(
+                            engine.getInstruments().get(Guard.ID),
+                            "script-graaljs-guard is not on the class path")
+                    .lookup(Guard.class);
     private final Source bridge = readBridge();
     private final HeapWatch heapWatch = new HeapWatch(compiles(engine));
     private final AtomicInteger users = new AtomicInteger(1);

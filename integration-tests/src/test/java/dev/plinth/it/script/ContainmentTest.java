@@ -49,7 +49,8 @@ final class ContainmentTest {
             assertThat(wasteful.engineLog()).isEmpty();
             street.engine.unload(wasteful);
 
-            for (String offence : List.of("objects", "numbers", "buffers", "slowLeak", "promiseFanOut")) {
+            for (String offence :
+                    List.of("objects", "numbers", "buffers", "slowLeak", "promiseFanOut")) {
                 street.expectStopped(
                         street.offender(offence),
                         "it holds more memory than the limit of 32 MiB (script.heap-mib)");
