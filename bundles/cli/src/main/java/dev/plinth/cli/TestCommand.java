@@ -36,7 +36,7 @@ final class TestCommand implements ParsedCommand.Action {
             names = "--timeout",
             paramLabel = "SECONDS",
             converter = Values.Seconds.class,
-            description = "Real time that each scene may take (default: 120)")
+            description = "Real time that a scene's tests may take (default: 120)")
     Duration timeout = Duration.ofMinutes(2);
 
     @Option(names = "--update-snapshots", description = "Store each screenshot as the expected one")

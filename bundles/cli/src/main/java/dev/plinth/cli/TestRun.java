@@ -8,12 +8,17 @@ import dev.plinth.api.scene.SceneState;
 import dev.plinth.api.testing.TestReport;
 import java.math.BigDecimal;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
 
 /** Turns the frame loop until each of one scene's tests has a result, or never will. */
 final class TestRun implements SceneLog {
     /** The SDK plans on its first tick; the rest is slack for a scene that calls plan itself. */
     static final int TICKS_TO_PLAN = 30;
+
+    /** Starting a script takes seconds, and a short timeout should still name the tests. */
+    private static final Duration MIN_TIME_TO_PLAN = Duration.ofSeconds(30);
 
     private static final String NO_PLAN =
             "The scene planned no tests. Define them with test() from @dcl/sdk/testing in a file that"
@@ -24,7 +29,7 @@ final class TestRun implements SceneLog {
     private final Duration timeout;
     private final long tickLimit;
     private volatile String lastEngineError = "";
-    private volatile boolean timedOut;
+    private volatile String whyStopped = "Interrupted";
 
     TestRun(Suite suite, Terminal terminal, Duration timeout, long tickLimit) {
         this.suite = suite;
@@ -44,7 +49,7 @@ final class TestRun implements SceneLog {
     void complete(Session session, Scene scene) throws RenderException {
         TestReport report = TestReport.of(scene);
         // A frame waits for the script, so only another thread can end one that hangs.
-        Thread alarm = Thread.startVirtualThread(() -> stopAtTimeout(session));
+        Thread alarm = Thread.startVirtualThread(() -> stopAtTimeout(session, report));
         try {
             Optional<String> obstacle = Optional.empty();
             while (obstacle.isEmpty() && !report.complete()) {
@@ -59,14 +64,23 @@ final class TestRun implements SceneLog {
         }
     }
 
-    private void stopAtTimeout(Session session) {
+    private void stopAtTimeout(Session session, TestReport report) {
         try {
-            Thread.sleep(timeout);
-            timedOut = true;
+            Duration timeToPlan = Collections.max(List.of(timeout, MIN_TIME_TO_PLAN));
+            if (report.awaitPlan(timeToPlan)) {
+                Thread.sleep(timeout);
+                whyStopped = "Unfinished at the timeout of " + spelled(timeout);
+            } else {
+                whyStopped = "The scene planned no tests within " + spelled(timeToPlan);
+            }
             session.stop();
         } catch (InterruptedException e) {
             // The tests ended in time.
         }
+    }
+
+    private static String spelled(Duration time) {
+        return BigDecimal.valueOf(time.toMillis(), 3).stripTrailingZeros().toPlainString() + " s";
     }
 
     private void takeResults(TestReport report) {
@@ -78,10 +92,7 @@ final class TestRun implements SceneLog {
             return Optional.of("The scene stopped (" + scene.state().label() + ")");
         }
         if (session.stopped()) {
-            String seconds =
-                    BigDecimal.valueOf(timeout.toMillis(), 3).stripTrailingZeros().toPlainString();
-            return Optional.of(
-                    timedOut ? "Unfinished at the timeout of " + seconds + " s" : "Interrupted");
+            return Optional.of(whyStopped);
         }
         long ticks = scene.stats().ticks();
         if (!report.planned() && ticks >= Math.min(TICKS_TO_PLAN, tickLimit)) {

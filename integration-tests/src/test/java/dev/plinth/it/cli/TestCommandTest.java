@@ -67,7 +67,7 @@ class TestCommandTest {
                         "test",
                         scene,
                         "--timeout",
-                        8,
+                        3,
                         "--set",
                         "script.tick-seconds=100",
                         "--junit",
@@ -78,12 +78,12 @@ class TestCommandTest {
                 .containsExactly(
                         "PASS hangs: ends",
                         "FAIL hangs: spins",
-                        "  | Unfinished at the timeout of 8 s",
+                        "  | Unfinished at the timeout of 3 s",
                         "FAIL hangs: never starts",
-                        "  | Unfinished at the timeout of 8 s",
+                        "  | Unfinished at the timeout of 3 s",
                         "1 passed, 2 failed");
         assertEquals(
-                "Unfinished at the timeout of 8 s",
+                "Unfinished at the timeout of 3 s",
                 xml("//testcase[@name='spins']/failure/@message"));
     }
 

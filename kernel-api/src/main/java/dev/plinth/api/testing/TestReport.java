@@ -2,11 +2,13 @@ package dev.plinth.api.testing;
 
 import dev.plinth.api.scene.Scene;
 import dev.plinth.api.scene.StateKey;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
 
 /** The tests that a scene planned, and their results so far. Thread-safe. */
 public final class TestReport {
@@ -35,6 +37,7 @@ public final class TestReport {
         }
         known.addAll(fresh);
         unfinished.addAll(fresh);
+        notifyAll();
         return true;
     }
 
@@ -45,6 +48,15 @@ public final class TestReport {
 
     public synchronized boolean planned() {
         return !known.isEmpty();
+    }
+
+    /** Waits until there is a plan, and returns whether one came in time. */
+    public synchronized boolean awaitPlan(Duration limit) throws InterruptedException {
+        long deadline = System.nanoTime() + limit.toNanos();
+        while (!planned() && deadline - System.nanoTime() > 0) {
+            TimeUnit.NANOSECONDS.timedWait(this, deadline - System.nanoTime());
+        }
+        return planned();
     }
 
     /** The planned tests that have no result yet, in the plan's order. */
