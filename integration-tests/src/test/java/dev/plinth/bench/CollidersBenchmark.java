@@ -38,7 +38,8 @@ final class CollidersBenchmark {
             """;
 
     private static final String SOLID = "state.boxes.forEach((box) => MeshCollider.setBox(box))";
-    private static final String HOLLOW = "state.boxes.forEach((box) => MeshCollider.deleteFrom(box))";
+    private static final String HOLLOW =
+            "state.boxes.forEach((box) => MeshCollider.deleteFrom(box))";
 
     private CollidersBenchmark() {}
 

@@ -46,8 +46,11 @@ final class Cooking {
         }
     }
 
-    private static @Nullable PxRefCounted triangles(Mesh mesh, PxCookingParams params, Arena arena) {
-        var desc = PxTriangleMeshDesc.createAt(arena.allocate(PxTriangleMeshDesc.SIZEOF, 16).address());
+    private static @Nullable PxRefCounted triangles(
+            Mesh mesh, PxCookingParams params, Arena arena) {
+        var desc =
+                PxTriangleMeshDesc.createAt(
+                        arena.allocate(PxTriangleMeshDesc.SIZEOF, 16).address());
         point(desc.getPoints(), copy(mesh.vertices(), arena), Mesh.STRIDE * Float.BYTES);
         point(desc.getTriangles(), copy(bothSides(mesh.indices()), arena), 3 * Integer.BYTES);
         return PxTopLevelFunctions.CreateTriangleMesh(params, desc);
@@ -118,8 +121,7 @@ final class Cooking {
         int count = radius < Stretch.SMALLEST ? 1 : sides;
         for (int i = 0; i < count; i++) {
             double angle = Math.TAU * i / sides;
-            corners.add(
-                    new Vector3f().set(radius * Math.cos(angle), y, radius * Math.sin(angle)));
+            corners.add(new Vector3f().set(radius * Math.cos(angle), y, radius * Math.sin(angle)));
         }
     }
 }

@@ -61,7 +61,8 @@ final class ExactTests implements AutoCloseable {
             Bounds.Path path,
             double entry,
             double reach) {
-        Vector3d from = path.from().sub(shape.position, new Vector3d()).fma(entry, path.direction());
+        Vector3d from =
+                path.from().sub(shape.position, new Vector3d()).fma(entry, path.direction());
         PxGeometry geometry = target.geometry(shape);
         double abreast = shape.centre.sub(path.from(), new Vector3d()).dot(path.direction());
         double past = abreast + shape.half.length() + path.half().length() + 1;

@@ -97,7 +97,8 @@ final class PhysXScene implements PhysicsScene {
         var moving = new Shape(capsule, models);
         try {
             return moving.place(from, IDENTITY)
-                    ? nearest(moving, new Bounds.Path(from, direction, moving.half), distance, filter)
+                    ? nearest(
+                            moving, new Bounds.Path(from, direction, moving.half), distance, filter)
                     : Optional.empty();
         } finally {
             models.release(moving.model);

@@ -61,9 +61,15 @@ final class Shape {
         }
         var map =
                 new Matrix3d(
-                        matrix.m00(), matrix.m01(), matrix.m02(),
-                        matrix.m10(), matrix.m11(), matrix.m12(),
-                        matrix.m20(), matrix.m21(), matrix.m22());
+                        matrix.m00(),
+                        matrix.m01(),
+                        matrix.m02(),
+                        matrix.m10(),
+                        matrix.m11(),
+                        matrix.m12(),
+                        matrix.m20(),
+                        matrix.m21(),
+                        matrix.m22());
         boolean primitive = !(geometry instanceof Geometry.Triangles);
         if (geometry instanceof Geometry.Cylinder cylinder) {
             map.scale(2.0 * widest(cylinder), 1, 2.0 * widest(cylinder));

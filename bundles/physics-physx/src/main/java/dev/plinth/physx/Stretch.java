@@ -46,7 +46,8 @@ final class Stretch {
             return false;
         }
         // The shortest column may be 0, so its direction comes from the others.
-        Vector3d normal = columns[next].normalize().cross(columns[last].normalize(), new Vector3d());
+        Vector3d normal =
+                columns[next].normalize().cross(columns[last].normalize(), new Vector3d());
         if (normal.lengthSquared() < 0.5) {
             return false;
         }

@@ -150,7 +150,8 @@ class PhysXSceneTest {
             Geometry.Capsule capsule = i % 2 == 0 ? AVATAR : Geometry.Capsule.sphere(0.2f);
             Prop prop = add(geometry, distortion());
             Vector3d direction = direction();
-            var from = new Vector3d(prop.matrix().getTranslation(new Vector3f())).fma(-9, direction);
+            var from =
+                    new Vector3d(prop.matrix().getTranslation(new Vector3f())).fma(-9, direction);
 
             Hit hit = scene.sweep(capsule, from, direction, 9, ANY).get();
             Vector3d touching = from.fma(hit.distance(), direction);

@@ -324,7 +324,9 @@ class CollidersTest {
         stage.engine.step(3);
         assertThat(attempts).hasValue(0);
 
-        stage.run(scene, "state.wall = box(8, 1, 5); state.ray = ray(at(8, 1, 0), { continuous: true })");
+        stage.run(
+                scene,
+                "state.wall = box(8, 1, 5); state.ray = ray(at(8, 1, 0), { continuous: true })");
 
         assertThat(stage.evaluate(scene, "hits(state.ray)")).isEmpty();
         assertThat(attempts).hasValue(1);
@@ -335,7 +337,8 @@ class CollidersTest {
     }
 
     private static Collider arm(float ahead) {
-        return new Collider(new Geometry.Box(), new Matrix4x3f().translation(0, 0, ahead), 1, "arm");
+        return new Collider(
+                new Geometry.Box(), new Matrix4x3f().translation(0, 0, ahead), 1, "arm");
     }
 
     /** What lies along the line where the tests put things. */

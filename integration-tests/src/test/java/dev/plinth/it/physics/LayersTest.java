@@ -18,7 +18,9 @@ import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Along one line stand the local player (1), a remote one (32), and a box for each kind of mask. */
+/**
+ * Along one line stand the local player (1), a remote one (32), and a box for each kind of mask.
+ */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class LayersTest {
     private Stage stage;

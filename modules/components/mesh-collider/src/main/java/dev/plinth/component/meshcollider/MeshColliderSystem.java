@@ -39,7 +39,9 @@ public final class MeshColliderSystem implements ComponentSystem {
     private static List<Collider> collidersOf(PBMeshCollider value) {
         int layers = value.hasCollisionMask() ? value.getCollisionMask() : DEFAULT_LAYERS;
         Geometry geometry = geometryOf(value);
-        return layers == 0 || geometry == null ? List.of() : List.of(new Collider(geometry, layers));
+        return layers == 0 || geometry == null
+                ? List.of()
+                : List.of(new Collider(geometry, layers));
     }
 
     private static @Nullable Geometry geometryOf(PBMeshCollider value) {

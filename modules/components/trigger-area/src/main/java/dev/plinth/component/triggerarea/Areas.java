@@ -86,7 +86,9 @@ final class Areas implements ComponentObserver<PBTriggerArea> {
         // Without physics nothing is known, which is not to say that everyone has left.
         Collisions collisions = world.scene().space().collisions().orElse(null);
         int work = 0;
-        for (int left = areas.size(); collisions != null && left > 0 && work < WORK_PER_TICK; left--) {
+        for (int left = areas.size();
+                collisions != null && left > 0 && work < WORK_PER_TICK;
+                left--) {
             Map.Entry<Integer, Area> next = areas.pollFirstEntry();
             Area area = next.getValue();
             Map<Integer, Integer> now = visitors(collisions, next.getKey(), area);
@@ -127,7 +129,8 @@ final class Areas implements ComponentObserver<PBTriggerArea> {
     }
 
     private boolean mayEnter(Body body, int area) {
-        return body.scene() == null || (world.scene().equals(body.scene()) && body.entity() != area);
+        return body.scene() == null
+                || (world.scene().equals(body.scene()) && body.entity() != area);
     }
 
     /** Brings {@code told} nearer to {@code now}, with an event for each step. */
@@ -143,7 +146,8 @@ final class Areas implements ComponentObserver<PBTriggerArea> {
         }
         for (Map.Entry<Integer, Integer> visit : now.entrySet()) {
             if (room > 0 && told.putIfAbsent(visit.getKey(), visit.getValue()) == null) {
-                events.fire(TriggerAreaEventType.TAET_ENTER, area, visit.getKey(), visit.getValue());
+                events.fire(
+                        TriggerAreaEventType.TAET_ENTER, area, visit.getKey(), visit.getValue());
                 room--;
             }
         }
