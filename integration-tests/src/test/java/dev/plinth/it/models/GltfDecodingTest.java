@@ -14,8 +14,10 @@ import dev.plinth.api.model.Model;
 import dev.plinth.api.render.Color;
 import dev.plinth.api.render.Material;
 import dev.plinth.api.render.Mesh;
+import dev.plinth.it.Shipped;
 import dev.plinth.it.TestEngine;
 import java.io.IOException;
+import java.lang.ref.WeakReference;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
@@ -24,12 +26,16 @@ import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.joml.Matrix4f;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.osgi.framework.wiring.BundleWiring;
 
 /** The shipped decoders, without a scene. */
 class GltfDecodingTest {
@@ -93,7 +99,7 @@ class GltfDecodingTest {
     @Test
     void quantisedInterleavedAndSparseAccessorsAreRead() throws IOException {
         var file = new GltfFile();
-        ByteBuffer shorts = GltfFile.buffer(24);
+        ByteBuffer shorts = ByteBuffer.allocate(24).order(ByteOrder.LITTLE_ENDIAN);
         shorts.asShortBuffer().put(new short[] {32767, 0, 0, 99, 0, -32768, 0, 99, 0, 0, 0, 99});
         String sparse =
                 ",'normalized':true,'sparse':{'count':1,'indices':{'bufferView':%d,'componentType':5121},'values':{'bufferView':%d}}"
@@ -217,6 +223,32 @@ class GltfDecodingTest {
             }
         }
         assertThat(refused).isBetween(100, 999);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"dev.plinth.gltf", "dev.plinth.images"})
+    void aSwappedDecoderIsCollectedWhileWhatItMadeLivesOn(String name) throws Exception {
+        Model model = model(draco(Compressed.dracoTriangle(TRIANGLE)));
+        Image image = decode(Image.class, Compressed.webp(1, 2, 3));
+        var loader =
+                new WeakReference<>(
+                        Stream.of(engine.context().getBundles())
+                                .filter(bundle -> name.equals(bundle.getSymbolicName()))
+                                .findAny()
+                                .orElseThrow()
+                                .adapt(BundleWiring.class)
+                                .getClassLoader());
+
+        engine.dropIn(name + ".jar", Shipped.jar(name));
+        for (int i = 0; i < 20 && !loader.refersTo(null); i++) {
+            engine.step(1);
+            System.gc();
+        }
+
+        assertThat(loader.get()).isNull();
+        assertThat(corners(model(draco(Compressed.dracoTriangle(TRIANGLE)))))
+                .isEqualTo(corners(model));
+        assertThat(decode(Image.class, Compressed.webp(1, 2, 3)).rgba()).isEqualTo(image.rgba());
     }
 
     private static void assertRefused(byte[] file, String cause) {

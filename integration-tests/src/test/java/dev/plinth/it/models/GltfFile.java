@@ -139,7 +139,8 @@ final class GltfFile {
     }
 
     static byte[] bytes(float... values) {
-        ByteBuffer bytes = buffer(values.length * Float.BYTES);
+        ByteBuffer bytes =
+                ByteBuffer.allocate(values.length * Float.BYTES).order(ByteOrder.LITTLE_ENDIAN);
         bytes.asFloatBuffer().put(values);
         return bytes.array();
     }

@@ -8,6 +8,8 @@ import dev.plinth.api.asset.AssetDecoder;
 import dev.plinth.api.asset.Image;
 import dev.plinth.api.asset.Size;
 import dev.plinth.api.model.Model;
+import dev.plinth.api.physics.Filter;
+import dev.plinth.api.physics.Layers;
 import dev.plinth.api.render.Material;
 import dev.plinth.api.render.Mesh;
 import dev.plinth.it.Puppets;
@@ -22,6 +24,7 @@ import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Supplier;
 import org.joml.Quaternionf;
+import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -87,6 +90,39 @@ class ModelLoadingTest {
         assertThat(stage.eval("all.slice(0, 3).map(stateOf)"))
                 .isEqualTo("UNKNOWN,FINISHED,UNKNOWN");
         assertThat(viewer.positions()).hasSize(1);
+    }
+
+    @Test
+    void collidersHaveTheirMasksAndFollowTheAnimation() throws IOException {
+        var file =
+                new GltfFile()
+                        .squareNode(",'name':'Wall','translation':[0,0,1]")
+                        .squareNode(",'name':'Wall_Collider.001','translation':[0,0,2]")
+                        .squareNode(",'name':'Child'")
+                        .squareNode(
+                                ",'name':'Own','translation':[0,0,4],'extras':{'dcl_collider_mask':512}")
+                        .clip("open", 4, "translation", "STEP", "VEC3", 0, 0, 3, 0, 5, 3);
+        file.add("nodes", "{'name':'door_collider','translation':[0,0,3],'children':[2]}");
+        Stage stage = stage("a", Map.of("wall.glb", file.glb()));
+        stage.load(
+                "Animator.create(put('wall.glb', {x: 8, y: 4, z: 8}), {states: [{clip: 'open', loop: false}]})");
+
+        assertThat(viewer.positions()).containsExactlyInAnyOrder("8,4,9", "8,4,12");
+        assertThat(hits(Layers.PHYSICS)).containsExactly("Wall_Collider.001", "Child");
+        assertThat(hits(512)).containsExactly("Own");
+
+        stage.run(
+                "Object.assign(GltfContainer.getMutable(last), {visibleMeshesCollisionMask: 1, invisibleMeshesCollisionMask: 256})");
+        assertThat(viewer.positions()).hasSize(2);
+        assertThat(hits(Layers.POINTER | Layers.PHYSICS)).containsExactly("Wall");
+        assertThat(hits(256)).containsExactly("Wall_Collider.001", "Child");
+
+        stage.run("Animator.playSingleAnimation(last, 'open')");
+        engine.step(70);
+        assertThat(hits(256)).containsExactly("Wall_Collider.001");
+
+        stage.run("engine.removeEntity(last)");
+        assertThat(hits(0xff03)).isEmpty();
     }
 
     @Test
@@ -201,6 +237,17 @@ class ModelLoadingTest {
         engine.step(1);
         assertThat(engine.processLog())
                 .anyMatch(line -> line.contains("swapped dev.plinth.component." + component));
+    }
+
+    private List<String> hits(int layers) {
+        return engine
+                .space()
+                .collisions()
+                .orElseThrow()
+                .rayAll(new Vector3d(8.1, 4.2, 8), new Vector3d(0, 0, 1), 7, Filter.of(layers))
+                .stream()
+                .map(hit -> hit.body().collider().meshName())
+                .toList();
     }
 
     /** Each value that it makes takes a little over 1 MiB. */

@@ -258,10 +258,9 @@ class ModelPictureTest {
     }
 
     private static int pixel(Image image, double x, double y) {
-        return image.rgba()
-                        .asReadOnlyByteBuffer()
-                        .getInt(4 * ((int) (32 - 16 * y) * SIZE.width() + (int) (32 + 16 * x)))
-                >>> 8;
+        int row = (int) (32 - 16 * y);
+        int column = (int) (32 + 16 * x);
+        return image.rgba().asReadOnlyByteBuffer().getInt(4 * (row * SIZE.width() + column)) >>> 8;
     }
 
     /** Four rows of six, with a dot for whatever is no pure colour. */

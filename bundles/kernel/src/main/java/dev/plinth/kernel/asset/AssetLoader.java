@@ -23,7 +23,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
@@ -53,7 +52,7 @@ public final class AssetLoader {
     private final FrameQueue queue;
     private final Executor workers;
     private final Limit referenced;
-    private final Set<CompletableFuture<?>> pending = ConcurrentHashMap.newKeySet();
+    private final Map<Object, CompletableFuture<?>> pending = new ConcurrentHashMap<>();
 
     public AssetLoader(
             Limits limits, ExtensionRegistry registry, FrameQueue queue, Executor workers) {
@@ -67,18 +66,19 @@ public final class AssetLoader {
     /** Holds a fixed step's clock until the work is done. */
     public void track(CompletableFuture<?> work) {
         queue.hold();
-        pending.add(work);
+        var key = new Object();
+        var _ = pending.put(key, work);
         var _ =
                 work.whenComplete(
                         (_, _) -> {
-                            pending.remove(work);
+                            var _ = pending.remove(key);
                             queue.release();
                         });
     }
 
     /** Completes when every asset that has been asked for has loaded or failed. */
     public CompletableFuture<Void> settled() {
-        return CompletableFuture.allOf(pending.toArray(CompletableFuture<?>[]::new));
+        return CompletableFuture.allOf(pending.values().toArray(CompletableFuture<?>[]::new));
     }
 
     /** Words a failed load for the scene's author. */

@@ -9,6 +9,7 @@ import dev.plinth.api.scene.Scene;
 import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.space.Pose;
 import dev.plinth.api.space.Space;
+import dev.plinth.kernel.asset.AssetLoader;
 import dev.plinth.kernel.frame.FrameQueue;
 import dev.plinth.kernel.physics.SpaceCollisions;
 import dev.plinth.kernel.scene.LoadedScene;
@@ -18,7 +19,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -129,16 +129,17 @@ final class SceneSpace implements Space, View {
     public CompletionStage<Image> capture(Size size) {
         queue.hold();
         return queue.post(this::loadTextures)
-                .thenCompose(loads -> loads)
+                .thenCompose(AssetLoader::settled)
                 .thenCompose(_ -> queue.post(() -> draw(size)))
                 .whenComplete((_, _) -> queue.release());
     }
 
-    private CompletableFuture<Void> loadTextures() {
+    /** Returns the loader that has been asked for them. */
+    private AssetLoader loadTextures() {
         forEachDrawable(
                 (_, _, _, material) ->
                         material.textures().forEach(texture -> texture.image().value()));
-        return surroundings.assets().settled();
+        return surroundings.assets();
     }
 
     private Image draw(Size size) {
