@@ -41,7 +41,7 @@ final class Caster {
                 PBRaycastResult.newBuilder()
                         .setGlobalOrigin(message(from))
                         .setDirection(message(direction))
-                        .setTickNumber((int) world.scene().ticks());
+                        .setTickNumber(world.tickNumber());
         if (ray.hasTimestamp()) {
             result.setTimestamp(ray.getTimestamp());
         }
