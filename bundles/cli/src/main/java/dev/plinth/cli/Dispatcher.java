@@ -5,6 +5,7 @@ import dev.plinth.api.engine.Command;
 import dev.plinth.api.engine.Services;
 import dev.plinth.api.engine.Settings;
 import dev.plinth.api.engine.SettingsException;
+import dev.plinth.api.identity.GuestName;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -71,8 +72,14 @@ final class Dispatcher implements ToIntFunction<List<String>> {
                             ? print(help())
                             : command(rest.getFirst()).run(List.of("--help"));
             case "--version", "-V" -> print("plinth " + version);
-            default -> command(arguments.getFirst()).run(rest);
+            default -> run(command(arguments.getFirst()), rest);
         };
+    }
+
+    private int run(Command command, List<String> arguments) {
+        // The identity is read only when a scene asks, which is too late to refuse its name.
+        var _ = GuestName.chosenIn(settings);
+        return command.run(arguments);
     }
 
     private int print(String text) {

@@ -1,6 +1,7 @@
 package dev.plinth.cli;
 
 import dev.plinth.api.engine.Settings;
+import dev.plinth.api.identity.GuestName;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -46,7 +47,7 @@ record SharedOptions(Map<String, String> settings, List<Path> moduleFolders, Lis
             case "--offline" ->
                     settings.put(Settings.OFFLINE, parts.length == 1 ? "true" : flag(parts[1]));
             case "--script-engine" -> settings.put(Settings.SCRIPT_ENGINE, value(parts, remaining));
-            case "--identity" -> settings.put("identity.name", value(parts, remaining));
+            case "--identity" -> settings.put(GuestName.SETTING, value(parts, remaining));
             case "--modules" -> moduleFolders.add(folder(value(parts, remaining)));
             case "--set" -> set(value(parts, remaining));
             default -> rest.add(argument);

@@ -10,6 +10,7 @@ import dev.plinth.api.engine.Settings;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -57,6 +58,8 @@ class UsageTest {
             run a --stats .                 | . cannot be written: it is a folder
             run a --modules absent          | --modules absent: no such folder
             run a --script-engine           | --script-engine needs a value
+            run a --identity ../b           | --identity (identity.name) takes 1 to 20
+            test a --set identity.name=a/b  | --identity (identity.name) takes 1 to 20
             run a --set colour              | --set takes KEY=VALUE
             test a --timeout -1             | seconds between
             test a --junit target/x --stats target/x | is named for two outputs
@@ -122,12 +125,16 @@ class UsageTest {
                         return commands.stream().map(type::cast).toList();
                     }
                 };
+        var overrides = new HashMap<Object, Object>();
         Settings settings =
                 (Settings)
                         java.lang.reflect.Proxy.newProxyInstance(
                                 getClass().getClassLoader(),
                                 new Class<?>[] {Settings.class},
-                                (_, _, _) -> null);
+                                (_, method, given) ->
+                                        method.getName().equals("override")
+                                                ? overrides.put(given[0], given[1])
+                                                : Optional.ofNullable(overrides.get(given[0])));
         return new Dispatcher(settings, services, null, terminal, "1.2.3")
                 .applyAsInt(List.of(arguments.split(" +")));
     }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.plinth.api.identity.GuestName;
 import java.io.CharConversionException;
 import java.io.IOException;
 import java.net.URLEncoder;
@@ -12,18 +13,13 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.regex.Pattern;
 
 /** A folder with one file for each guest. A file is written once, and never replaced. */
 final class GuestFiles {
     private static final int VERSION = 1;
     private static final int MAX_BYTES = 64 * 1024;
-
-    /** Short enough that its escaped form fits in a file name. */
-    private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{M}\\p{N} ._-]{1,20}");
 
     private final ObjectMapper json = new ObjectMapper();
     private final Path folder;
@@ -33,13 +29,8 @@ final class GuestFiles {
     }
 
     /** Reads the guest of this name, whatever its letter case, and makes one if there is none. */
-    Guest open(String typed) throws IOException {
-        String name = Normalizer.normalize(typed.strip(), Normalizer.Form.NFC);
-        if (!NAME.matcher(name).matches()) {
-            throw new IOException(
-                    GuestIdentity.NAME
-                            + " must be 1 to 20 letters, digits, spaces, dots, hyphens or underscores");
-        }
+    Guest open(GuestName chosen) throws IOException {
+        String name = chosen.text();
         Path file =
                 folder.resolve(
                         "guest-"

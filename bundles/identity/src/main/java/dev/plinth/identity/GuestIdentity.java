@@ -4,6 +4,7 @@ import decentraland.common.sdk.UserDataOuterClass.UserData;
 import dev.plinth.api.engine.Settings;
 import dev.plinth.api.engine.SettingsException;
 import dev.plinth.api.identity.AuthLink;
+import dev.plinth.api.identity.GuestName;
 import dev.plinth.api.identity.Identity;
 import java.io.IOException;
 import java.time.Instant;
@@ -25,12 +26,10 @@ import org.slf4j.LoggerFactory;
 /** The local player, as the guest that the settings name. Nothing is read until someone asks. */
 @Component
 public final class GuestIdentity implements Identity {
-    static final String NAME = "identity.name";
-
     private static final Logger LOG = LoggerFactory.getLogger(GuestIdentity.class);
 
     private final Settings settings;
-    private final Map<String, Guest> guests = new HashMap<>();
+    private final Map<GuestName, Guest> guests = new HashMap<>();
     private @Nullable SignedHeaders headers;
     private @Nullable String reported;
 
@@ -65,7 +64,7 @@ public final class GuestIdentity implements Identity {
     /** A failure is not remembered, so a mended file works at once. */
     private synchronized Guest guest() throws IOException {
         try {
-            String name = settings.text(NAME).orElse("Guest");
+            GuestName name = GuestName.chosenIn(settings);
             Guest guest = guests.get(name);
             if (guest == null) {
                 guest = new GuestFiles(settings.dataFolder().resolve("identities")).open(name);

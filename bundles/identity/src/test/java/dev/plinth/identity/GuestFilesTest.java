@@ -3,6 +3,7 @@ package dev.plinth.identity;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.plinth.api.identity.GuestName;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -30,9 +31,10 @@ class GuestFilesTest {
 
     @Test
     void aGuestKeepsItsAddressHoweverItsNameIsTyped() throws IOException {
-        var first = new GuestFiles(folder).open("Zoë Day").profile();
+        var first = new GuestFiles(folder).open(new GuestName("Zoë Day")).profile();
 
-        assertThat(new GuestFiles(folder).open("  ZOE\u0308 day ").profile()).isEqualTo(first);
+        assertThat(new GuestFiles(folder).open(new GuestName("  ZOE\u0308 day ")).profile())
+                .isEqualTo(first);
         assertThat(first.getDisplayName()).isEqualTo("Zoë Day");
         assertThat(address("Other")).isNotEqualTo(first.getUserId());
     }
@@ -76,7 +78,8 @@ class GuestFilesTest {
         Files.writeString(file(), text, Charset.forName(encoding));
 
         assertThat(address("a")).isEqualTo(ADDRESS);
-        assertThat(new GuestFiles(folder).open("A").profile().getDisplayName()).isEqualTo("A");
+        assertThat(new GuestFiles(folder).open(new GuestName("A")).profile().getDisplayName())
+                .isEqualTo("A");
     }
 
     @ParameterizedTest
@@ -104,12 +107,12 @@ class GuestFilesTest {
     @ParameterizedTest
     @ValueSource(strings = {" ", "../a", "a\nb", "a name of far too many letters"})
     void aNameThatCannotBeAFileIsRefused(String name) {
-        assertThatThrownBy(() -> address(name)).hasMessageStartingWith("identity.name must be");
+        assertThatThrownBy(() -> address(name)).hasMessageContaining("takes 1 to 20 letters");
         assertThat(folder).isEmptyDirectory();
     }
 
     private String address(String name) throws IOException {
-        return new GuestFiles(folder).open(name).profile().getUserId();
+        return new GuestFiles(folder).open(new GuestName(name)).profile().getUserId();
     }
 
     private Path file() {
