@@ -41,6 +41,7 @@ const routes = {
     if (query.has('gzip')) response.setHeader('content-encoding', 'gzip').end(zlib.gzipSync(zeros))
     else response.end(zeros)
   },
+  unchanged: ({ response }) => void response.writeHead(304, { 'content-length': 1e9 }).end(),
   cut: ({ response }) => void response.writeHead(200, { 'content-length': 100 }).write('half', () => response.destroy()),
   garbage: ({ request }) => void request.socket.end('not HTTP\r\n\r\n'),
   wake: ({ response }) => void response.end(wake),

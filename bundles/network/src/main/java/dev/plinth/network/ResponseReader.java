@@ -9,6 +9,7 @@ import io.netty.channel.ChannelInboundHandlerAdapter;
 import io.netty.handler.codec.http.HttpContent;
 import io.netty.handler.codec.http.HttpObject;
 import io.netty.handler.codec.http.HttpResponse;
+import io.netty.handler.codec.http.HttpResponseStatus;
 import io.netty.handler.codec.http.HttpUtil;
 import io.netty.handler.codec.http.LastHttpContent;
 import io.netty.util.ReferenceCountUtil;
@@ -86,7 +87,9 @@ final class ResponseReader extends ChannelInboundHandlerAdapter {
                                             (first, second) -> first + ", " + second));
             if (Fetch.redirects(request, start.status().code(), headers)) {
                 finish(start);
-            } else if (!request.method().equals("HEAD")) {
+            } else if (!request.method().equals("HEAD")
+                    && !start.status().equals(HttpResponseStatus.NOT_MODIFIED)) {
+                // Those two give the length of a body that they do not send.
                 checkSize(HttpUtil.getContentLength(start, 0L));
             }
         }

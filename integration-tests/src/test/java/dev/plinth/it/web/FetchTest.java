@@ -39,6 +39,7 @@ class FetchTest extends OnBothEngines {
                 await failure(() => response.json())
                 say(await (await fetch(`${http}/hints`)).json())
                 say((await (await fetch(`${http}/zeros?bytes=2000000`, { method: 'HEAD' })).text()).length)
+                say((await fetch(`${http}/unchanged`)).status)
                 """))
                 .containsExactly(
                         "false 404 Not Found basic false true",
@@ -46,7 +47,8 @@ class FetchTest extends OnBothEngines {
                         "nothing hère true 404 16",
                         "TypeError: The body has already been read",
                         "after hints",
-                        "0");
+                        "0",
+                        "304");
     }
 
     @Test
