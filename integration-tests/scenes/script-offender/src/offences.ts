@@ -1,5 +1,5 @@
 import { crdtSendToRenderer } from '~system/EngineApi'
-import { getRealm } from '~system/Runtime'
+import { getRealm, readFile } from '~system/Runtime'
 
 const MIB = 1 << 20
 const hoard: unknown[] = []
@@ -59,6 +59,10 @@ export const offences: Record<string, () => unknown> = {
   buffers: () => stubbornly(() => hoard.push(new ArrayBuffer(MIB))),
   slowLeak: () => hoard.push(new ArrayBuffer(4 * MIB)),
   promiseFanOut: fanOut,
+  untakenAnswers: () => {
+    for (let i = 0; i < 500; i++) void readFile({ fileName: 'bin/index.js' })
+    stubbornly(() => undefined)
+  },
   garbage: () => (hoard[0] = new ArrayBuffer(8 * MIB)),
 
   calls: () => {

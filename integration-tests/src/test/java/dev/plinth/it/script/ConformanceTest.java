@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.api.engine.SceneLog.Kind;
 import dev.plinth.api.scene.SceneState;
+import dev.plinth.it.PlainScene;
 import dev.plinth.it.Scenes;
 import dev.plinth.it.TestEngine;
 import dev.plinth.it.TestScene;

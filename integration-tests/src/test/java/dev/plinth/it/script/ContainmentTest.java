@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.api.engine.SceneLog.Kind;
 import dev.plinth.api.scene.SceneState;
+import dev.plinth.it.PlainScene;
 import dev.plinth.it.Plinth;
 import dev.plinth.it.TestEngine;
 import dev.plinth.it.TestScene;
@@ -55,6 +56,9 @@ final class ContainmentTest {
                         street.offender(offence),
                         "it holds more memory than the limit of 32 MiB (script.heap-mib)");
             }
+            street.expectStopped(
+                    street.offender("untakenAnswers"),
+                    "the answers that wait for it hold more than the limit of 32 MiB");
         }
     }
 

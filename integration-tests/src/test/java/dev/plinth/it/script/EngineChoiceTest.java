@@ -3,6 +3,7 @@ package dev.plinth.it.script;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.api.scene.SceneState;
+import dev.plinth.it.PlainScene;
 import dev.plinth.it.Plinth;
 import dev.plinth.it.Shipped;
 import dev.plinth.it.TestEngine;

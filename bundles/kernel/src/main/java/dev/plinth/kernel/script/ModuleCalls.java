@@ -35,6 +35,7 @@ final class ModuleCalls {
     private final ScriptListener listener;
     private final Mailbox mailbox;
     private final Outbox outbox;
+    private final AnswerBacklog backlog;
     private final ArrayDeque<Request> waiting = new ArrayDeque<>();
     private int budget = PER_FRAME;
     private int unanswered;
@@ -69,6 +70,7 @@ final class ModuleCalls {
         this.listener = listener;
         this.mailbox = mailbox;
         this.outbox = outbox;
+        backlog = new AnswerBacklog(surroundings.limits().heap(), listener);
     }
 
     void ask(Request request) {
@@ -179,7 +181,14 @@ final class ModuleCalls {
                 answer.whenComplete(
                         (value, failure) -> {
                             usage.leave();
-                            deliver.accept(() -> answer(call, origin, value, failure));
+                            long bytes = AnswerBacklog.sizeOf(value);
+                            if (backlog.add(bytes)) {
+                                deliver.accept(
+                                        () -> {
+                                            backlog.remove(bytes);
+                                            answer(call, origin, value, failure);
+                                        });
+                            }
                         });
     }
 

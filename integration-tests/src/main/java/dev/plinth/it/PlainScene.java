@@ -1,14 +1,15 @@
-package dev.plinth.it.script;
+package dev.plinth.it;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** A scene that is only a script, for what the SDK would not build or need not be loaded for. */
-final class PlainScene {
+public final class PlainScene {
     private PlainScene() {}
 
-    static Path write(Path folder, int parcel, String script) throws IOException {
+    /** Writes one that stands on the parcel {@code parcel,0}, and returns its folder. */
+    public static Path write(Path folder, int parcel, String script) throws IOException {
         Files.createDirectories(folder.resolve("bin"));
         Files.writeString(folder.resolve("bin/index.js"), script);
         Files.writeString(
