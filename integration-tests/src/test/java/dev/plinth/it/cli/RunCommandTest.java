@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.plinth.it.PlainScene;
 import dev.plinth.it.Plinth;
 import dev.plinth.it.Scenes;
 import java.awt.image.BufferedImage;
@@ -91,9 +92,8 @@ class RunCommandTest {
     @Test
     void aSyntaxErrorFailsItsSceneAloneWithOneMessage() throws IOException {
         Path broken =
-                PlainScene.write(
-                        temp.resolve("broken"), "0,0", "let sound = 1\nlet broken = = 2\n");
-        Path sound = PlainScene.write(temp.resolve("sound"), "1,0", COUNTER);
+                PlainScene.write(temp.resolve("broken"), 0, "let sound = 1\nlet broken = = 2\n");
+        Path sound = PlainScene.write(temp.resolve("sound"), 1, COUNTER);
 
         Plinth.Result result =
                 Plinth.run(
@@ -121,10 +121,10 @@ class RunCommandTest {
 
     @Test
     void eachUnreadableSceneGetsOneLineAndTheRestOfItsWorkspaceRuns() throws IOException {
-        PlainScene.write(temp.resolve("sound"), "0,0", COUNTER);
-        Files.delete(PlainScene.write(temp.resolve("unbuilt"), "1,0", "").resolve("bin/index.js"));
+        PlainScene.write(temp.resolve("sound"), 0, COUNTER);
+        Files.delete(PlainScene.write(temp.resolve("unbuilt"), 1, "").resolve("bin/index.js"));
         Files.writeString(
-                PlainScene.write(temp.resolve("malformed"), "2,0", "").resolve("scene.json"),
+                PlainScene.write(temp.resolve("malformed"), 2, "").resolve("scene.json"),
                 "{\n\"main\" 1}");
         Files.writeString(
                 temp.resolve("dcl-workspace.json"),
@@ -159,7 +159,7 @@ class RunCommandTest {
         Path scene =
                 PlainScene.write(
                         temp.resolve("café"),
-                        "0,0",
+                        0,
                         """
                 exports.onUpdate = async () =>
                   console.log(...(await require('~system/Runtime').readFile({ fileName: 'été.txt' })).content)
@@ -174,7 +174,7 @@ class RunCommandTest {
 
     @Test
     void withNoDisplayItWritesAPictureAndSaysWhere() throws IOException {
-        Path scene = PlainScene.write(temp.resolve("quiet"), "0,0", "exports.onUpdate = () => {}");
+        Path scene = PlainScene.write(temp.resolve("quiet"), 0, "exports.onUpdate = () => {}");
 
         Plinth.Result result =
                 Plinth.run(
@@ -197,7 +197,7 @@ class RunCommandTest {
         Path scene =
                 PlainScene.write(
                         temp.resolve("hangs"),
-                        "0,0",
+                        0,
                         "exports.onUpdate = () => { console.log('a\\u001b[2J\\nb'); for (;;); }");
 
         try (var plinth =

@@ -3,6 +3,7 @@ package dev.plinth.it.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.plinth.it.PlainScene;
 import dev.plinth.it.Plinth;
 import dev.plinth.it.Scenes;
 import java.nio.file.Files;
@@ -52,7 +53,7 @@ class TestCommandTest {
         Path scene =
                 PlainScene.write(
                         temp.resolve("hangs"),
-                        "0,0",
+                        0,
                         """
                 const testing = require('~system/Testing')
                 exports.onUpdate = async () => {
@@ -89,7 +90,7 @@ class TestCommandTest {
 
     @Test
     void aSceneThatPlansNothingOrBreaksOrStallsFailsAndSaysWhy() throws Exception {
-        Path broken = PlainScene.write(temp.resolve("broken"), "0,0", "let = = 2");
+        Path broken = PlainScene.write(temp.resolve("broken"), 0, "let = = 2");
 
         Plinth.Result result =
                 Plinth.run(
