@@ -204,8 +204,7 @@ class LifecycleTest {
                             "fast",
                             Map.class,
                             (_, _) -> {
-                                var _ =
-                                        first.completeOnTimeout("slow", 200, TimeUnit.MILLISECONDS);
+                                var _ = first.completeOnTimeout("slow", 200, TimeUnit.MILLISECONDS);
                                 return CompletableFuture.completedStage("fast");
                             });
                 });
