@@ -151,6 +151,12 @@ final class ConformanceTest {
     }
 
     @Test
+    void aScriptThatIsCutShortIsSaidToBeSo() throws IOException {
+        assertThat(lastWordsOf("function f() {\n  if (true) {\n"))
+                .contains("bin/index.js:2: SyntaxError: the file ends", "build the scene again");
+    }
+
+    @Test
     void withoutASourceMapAStackTraceNamesTheBuiltFile() throws IOException {
         assertThat(lastWordsOf("throw new Error('at once')"))
                 .contains("Error: at once", "bin/index.js:1:7");

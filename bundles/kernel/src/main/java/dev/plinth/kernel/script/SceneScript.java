@@ -38,6 +38,8 @@ public final class SceneScript {
             map = () -> Base64.getDecoder().wrap(encoded.newInput());
             source = source.substring(0, marker) + source.substring(end);
         }
-        return new Parts(Prelude.commonJs(file.describe(), source), new StackTraces(file, map));
+        return new Parts(
+                Prelude.commonJs(file.describe(), source),
+                new StackTraces(file, source.lines().count(), map));
     }
 }

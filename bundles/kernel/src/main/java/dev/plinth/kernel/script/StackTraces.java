@@ -20,13 +20,15 @@ final class StackTraces {
             Pattern.compile("\\n\\s*at [^\\n]{0,200}" + Prelude.NAME_PREFIX + "[^\\n]*");
 
     private final ContentFile file;
+    private final long lines;
     private final Pattern position;
     private @Nullable Supplier<InputStream> unread;
     private @Nullable SourceMap map;
 
     /** The map is decoded at the first error, which most scenes never have. */
-    StackTraces(ContentFile file, @Nullable Supplier<InputStream> map) {
+    StackTraces(ContentFile file, long lines, @Nullable Supplier<InputStream> map) {
         this.file = file;
+        this.lines = lines;
         this.unread = map;
         position = Pattern.compile(Pattern.quote(file.describe()) + ":(\\d{1,9}):(\\d{1,9})");
     }
@@ -41,6 +43,15 @@ final class StackTraces {
 
     /** For a syntax error, which is in the built file whatever its map says. */
     String unwrap(String text) {
+        Matcher place = position.matcher(text);
+        // Past the last line, the parser blames the wrapper's brackets, which the author never
+        // wrote.
+        if (place.lookingAt()
+                && Integer.parseInt(place.group(1)) > lines
+                && text.startsWith(": SyntaxError", place.end())) {
+            return "%s:%d: SyntaxError: the file ends with unbalanced brackets or unfinished code. If it was cut short, build the scene again"
+                    .formatted(file.describe(), lines);
+        }
         return rewrite(text, false);
     }
 
