@@ -63,6 +63,23 @@ class DropInTest {
     }
 
     @Test
+    void aRefusedJarIsTriedAgainOnlyIfItCameLaterThanTheOneThatRuns() {
+        Map<String, String> needsLibrary = Map.of("Import-Package", "dev.plinth.it.launcher, *");
+        engine.dropIn(
+                "greeter-1.jar",
+                FixtureBundle.of(GREETER, "1", needsLibrary, SwapFixtures.Versioned.class));
+        engine.dropIn("greeter-2.jar", greeter("2"));
+        engine.dropIn(
+                "greeter-3.jar",
+                FixtureBundle.of(GREETER, "3", needsLibrary, SwapFixtures.Versioned.class));
+
+        engine.dropIn("library.jar", library("1"));
+
+        assertThat(rows()).first().isEqualTo("3.0.0 active [system:Greeter]");
+        assertThat(engine.processLog()).doesNotContain("swapped " + GREETER + " 1.0.0");
+    }
+
+    @Test
     void aJarWhoseComponentCannotBeBuiltIsRefused() {
         engine.dropIn("greeter.jar", greeter("1"));
 
@@ -76,6 +93,10 @@ class DropInTest {
                 FixtureBundle.of(
                         GREETER, "3", SwapFixtures.Versioned.class, SwapFixtures.Needy.class));
         assertRefused("needs a service that nothing provides: java.io.Flushable");
+
+        engine.dropIn(
+                "greeter.jar", FixtureBundle.of(GREETER, "4", SwapFixtures.Unexportable.class));
+        assertRefused("ServiceConfigurationError: no provider");
 
         engine.takeOut("greeter.jar");
         assertThat(rows()).isEmpty();

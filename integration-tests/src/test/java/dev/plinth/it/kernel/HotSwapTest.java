@@ -2,7 +2,9 @@ package dev.plinth.it.kernel;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.protobuf.ByteString;
 import dev.plinth.api.scene.SceneState;
+import dev.plinth.api.world.ComponentSystem;
 import dev.plinth.it.FixtureBundle;
 import dev.plinth.it.Shipped;
 import dev.plinth.it.TestEngine;
@@ -12,6 +14,7 @@ import java.lang.ref.WeakReference;
 import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
@@ -181,20 +184,41 @@ class HotSwapTest {
         }
     }
 
+    @Test
+    void aFetcherThatIsTakenOutStaysUntilItsDownloadHasEnded() {
+        var download = new CompletableFuture<ByteString>();
+        System.getProperties().put(SwapFixtures.GATE, download);
+        engine.dropIn(
+                "fetcher.jar",
+                FixtureBundle.of("test.fetcher", "1", SwapFixtures.SlowFetcher.class));
+        Bundle fetcher = active("test.fetcher");
+        TestScene scene = puppets.load();
+        engine.provide(ComponentSystem.class, new SwapFixtures.Downloader());
+
+        engine.takeOut("fetcher.jar");
+        assertThat(fetcher.getState()).isEqualTo(Bundle.ACTIVE);
+
+        download.completeExceptionally(new IOException("status 404"));
+        engine.stepUntil(() -> fetcher.getState() == Bundle.UNINSTALLED);
+        assertThat(scene.engineLog()).singleElement().asString().endsWith("status 404");
+    }
+
     private static byte[] greeter(String version) {
         return FixtureBundle.of("test.greeter", version, SwapFixtures.Versioned.class);
     }
 
     private WeakReference<ClassLoader> loaderOf(String symbolicName) {
-        Bundle active =
-                Arrays.stream(engine.context().getBundles())
-                        .filter(
-                                bundle ->
-                                        symbolicName.equals(bundle.getSymbolicName())
-                                                && bundle.getState() == Bundle.ACTIVE)
-                        .findFirst()
-                        .orElseThrow();
-        return new WeakReference<>(active.adapt(BundleWiring.class).getClassLoader());
+        return new WeakReference<>(active(symbolicName).adapt(BundleWiring.class).getClassLoader());
+    }
+
+    private Bundle active(String symbolicName) {
+        return Arrays.stream(engine.context().getBundles())
+                .filter(
+                        bundle ->
+                                symbolicName.equals(bundle.getSymbolicName())
+                                        && bundle.getState() == Bundle.ACTIVE)
+                .findFirst()
+                .orElseThrow();
     }
 
     private void awaitCollection(List<WeakReference<ClassLoader>> loaders) {

@@ -1,6 +1,8 @@
 package dev.plinth.it.kernel;
 
+import com.google.protobuf.ByteString;
 import decentraland.sdk.components.Billboard.PBBillboard;
+import dev.plinth.api.asset.AssetFetcher;
 import dev.plinth.api.asset.Size;
 import dev.plinth.api.crdt.ComponentType;
 import dev.plinth.api.module.Exports;
@@ -9,14 +11,18 @@ import dev.plinth.api.module.ModuleName;
 import dev.plinth.api.render.Display;
 import dev.plinth.api.render.RenderException;
 import dev.plinth.api.render.Renderer;
+import dev.plinth.api.scene.Scene;
 import dev.plinth.api.world.ComponentObserver;
 import dev.plinth.api.world.ComponentSystem;
 import dev.plinth.api.world.Phase;
 import dev.plinth.api.world.SceneWorld;
 import java.io.Flushable;
 import java.io.IOException;
+import java.net.URI;
 import java.util.List;
 import java.util.Map;
+import java.util.ServiceConfigurationError;
+import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Semaphore;
 import org.joml.Quaternionf;
 import org.osgi.framework.FrameworkUtil;
@@ -63,6 +69,41 @@ final class SwapFixtures {
 
         @Override
         public void export(Exports exports) {}
+    }
+
+    /**
+     * Fails as {@code ServiceLoader} does in a bundle: with neither an exception nor a bad link.
+     */
+    @Component
+    @ModuleName("Greeter")
+    public static final class Unexportable implements KernelModule {
+        @Override
+        public void export(Exports exports) {
+            throw new ServiceConfigurationError("no provider");
+        }
+    }
+
+    /** Leaves a download open until the test completes the stage under {@link #GATE}. */
+    @Component
+    public static final class SlowFetcher implements AssetFetcher {
+        @Override
+        @SuppressWarnings("unchecked")
+        public CompletionStage<ByteString> fetch(Scene scene, URI url, int maxBytes) {
+            return (CompletionStage<ByteString>) System.getProperties().get(GATE);
+        }
+    }
+
+    /** Asks for an image by URL as soon as it joins a scene. */
+    static final class Downloader implements ComponentSystem {
+        @Override
+        public List<ComponentType<?>> provides() {
+            return List.of();
+        }
+
+        @Override
+        public void attach(SceneWorld world) {
+            var _ = world.assets().image("http://127.0.0.1/a.png").value();
+        }
     }
 
     @Component(immediate = true)

@@ -44,7 +44,9 @@ final class Obtained {
                             origin,
                             List.of("system:" + name),
                             usage));
-        } catch (RuntimeException | LinkageError | AssertionError fault) {
+        } catch (BrokenBundleException e) {
+            throw e;
+        } catch (Throwable fault) {
             throw new BrokenBundleException(Faults.describe(fault));
         }
     }

@@ -4,6 +4,8 @@ import com.google.protobuf.ByteString;
 import com.google.protobuf.UnsafeByteOperations;
 import dev.plinth.api.asset.AssetFetcher;
 import dev.plinth.api.scene.Scene;
+import dev.plinth.kernel.extension.Extension;
+import dev.plinth.kernel.extension.Usage;
 import dev.plinth.kernel.settings.Limit;
 import java.io.IOException;
 import java.net.URI;
@@ -11,6 +13,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 
@@ -43,16 +46,18 @@ final class SceneFiles {
     }
 
     CompletableFuture<ByteString> download(URI url) {
-        try {
-            return surroundings
-                    .registry()
-                    .find(AssetFetcher.class)
-                    .orElseThrow(() -> new IOException("no installed bundle downloads files"))
-                    .fetch(scene, url, maxBytes())
-                    .toCompletableFuture();
-        } catch (IOException | RuntimeException e) {
-            return CompletableFuture.failedFuture(e);
+        List<Extension<AssetFetcher>> fetchers =
+                surroundings.registry().current().of(AssetFetcher.class);
+        if (fetchers.isEmpty()) {
+            return CompletableFuture.failedFuture(
+                    new IOException("no installed bundle downloads files"));
         }
+        Usage usage = fetchers.getFirst().usage();
+        usage.enter();
+        // Composed, so that whatever the fetcher throws fails the stage: callers hold the clock.
+        return CompletableFuture.completedFuture(fetchers.getFirst().service())
+                .thenCompose(fetcher -> fetcher.fetch(scene, url, maxBytes()))
+                .whenComplete((_, _) -> usage.leave());
     }
 
     private CompletableFuture<ByteString> readFromDisk(Path file) {

@@ -10,7 +10,6 @@ import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.scene.SceneLoadException;
 import dev.plinth.api.scene.WorldSource;
 import dev.plinth.api.script.ScriptEngine;
-import dev.plinth.api.script.ScriptException;
 import dev.plinth.api.script.ScriptLimits;
 import dev.plinth.kernel.extension.Extension;
 import dev.plinth.kernel.extension.ExtensionRegistry;
@@ -53,7 +52,9 @@ public final class KernelEngine implements Engine {
                 if (source.service().accepts(target)) {
                     return source.service().open(target);
                 }
-            } catch (RuntimeException | LinkageError fault) {
+            } catch (SceneLoadException e) {
+                throw e;
+            } catch (Throwable fault) {
                 throw new SceneLoadException(
                         target
                                 + ": "
@@ -121,7 +122,7 @@ public final class KernelEngine implements Engine {
                         () -> {
                             try {
                                 engine.service().prepare(new ScriptLimits(limits.heap().bytes()));
-                            } catch (ScriptException | RuntimeException | LinkageError e) {
+                            } catch (Throwable e) {
                                 // The first scene meets the same fault, and reports it.
                                 LOG.debug("The script engine could not prepare", e);
                             } finally {

@@ -102,7 +102,7 @@ final class Screen {
             try {
                 size = open.size();
                 open.close();
-            } catch (RuntimeException | LinkageError fault) {
+            } catch (Throwable fault) {
                 LOG.error("The display failed to close: {}", Faults.describe(fault));
             }
         }
@@ -113,7 +113,9 @@ final class Screen {
     private <T> T guarded(Drawing<T> drawing) throws RenderException {
         try {
             return drawing.run();
-        } catch (RuntimeException | LinkageError | AssertionError fault) {
+        } catch (RenderException e) {
+            throw e;
+        } catch (Throwable fault) {
             LOG.debug("The renderer failed", fault);
             throw new RenderException(
                     (renderer == null ? "The renderer" : renderer.origin().bundle())

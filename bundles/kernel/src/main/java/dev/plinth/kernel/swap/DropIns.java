@@ -65,7 +65,7 @@ final class DropIns {
         changed.forEach(jars::remove);
         Collection<Path> candidates = changed;
         while (candidates.stream().filter(this::take).count() > 0) {
-            candidates = problems.keySet().stream().filter(this::hasNoRunningRival).toList();
+            candidates = problems.keySet().stream().filter(this::hasNoNewerRival).toList();
         }
         problems.forEach(
                 (jar, problem) -> {
@@ -76,10 +76,12 @@ final class DropIns {
     }
 
     /** An old broken jar must not displace a newer one that works. */
-    private boolean hasNoRunningRival(Path jar) {
+    private boolean hasNoNewerRival(Path jar) {
         JarIdentity identity = jars.get(jar);
         Running rival = identity == null ? null : running.get(identity.symbolicName());
-        return identity != null && (rival == null || rival.jar().equals(jar));
+        List<Path> arrivals = List.copyOf(jars.keySet());
+        return identity != null
+                && (rival == null || arrivals.indexOf(rival.jar()) <= arrivals.indexOf(jar));
     }
 
     private boolean take(Path jar) {

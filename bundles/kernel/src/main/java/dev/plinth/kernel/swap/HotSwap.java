@@ -99,7 +99,7 @@ public final class HotSwap implements Bundles, AutoCloseable {
     private void poll() {
         try {
             apply(folders.scan(true));
-        } catch (RuntimeException | LinkageError fault) {
+        } catch (Throwable fault) {
             // Caught, because a periodic task that throws is never run again.
             if (!thread.isShutdown()) {
                 LOG.error("A swap failed", fault);
