@@ -2,7 +2,9 @@ package dev.plinth.it.kernel;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.plinth.api.asset.AssetFetcher;
 import dev.plinth.api.crdt.ComponentType;
+import dev.plinth.api.crdt.CrdtChannel;
 import dev.plinth.api.module.Rejection;
 import dev.plinth.api.scene.SceneState;
 import dev.plinth.api.world.ComponentSystem;
@@ -11,6 +13,7 @@ import dev.plinth.api.world.SceneWorld;
 import dev.plinth.it.TestEngine;
 import dev.plinth.it.TestScene;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -159,6 +162,65 @@ class LifecycleTest {
 
         assertThat(puppets.run(scene, calls.formatted(1, "crash")))
                 .containsExactly("no installed bundle provides ~system/Moody");
+    }
+
+    @Test
+    void theLateFaultsOfAModuleThatHasGoneSuspendNothing() {
+        var answer = new CompletableFuture<Object>();
+        var leaving =
+                puppets.provideModule(
+                        "Slow", exports -> exports.deferred("call", Map.class, (_, _) -> answer));
+        TestScene scene = puppets.load();
+        puppets.run(
+                scene,
+                "for (let i = 0; i < 5; i++) require('~system/Slow').call().catch(() => {})");
+        leaving.unregister();
+        engine.step(1);
+
+        answer.completeExceptionally(new IllegalStateException("closed"));
+        engine.step(1);
+
+        assertThat(scene.state()).isEqualTo(SceneState.RUNNING);
+        assertThat(scene.engineLog()).singleElement().asString().contains("Slow.call", "closed");
+    }
+
+    @Test
+    void aCircularAnswerIsItsModulesFault() {
+        var circle = new ArrayList<Object>();
+        circle.add(circle);
+        puppets.provideModule("Odd", exports -> exports.rpc("get", Map.class, (_, _) -> circle));
+        String ask = "require('~system/Odd').get().catch((e) => console.log(e.message))";
+
+        assertThat(puppets.run(puppets.load(), ask))
+                .containsExactly("Odd.get failed in org.apache.felix.framework");
+    }
+
+    @Test
+    void requestsForTheStateThatWaitTogetherCostOneSnapshot() {
+        CrdtChannel crdt = puppets.load().scene().crdt();
+        var first = crdt.state();
+        var second = crdt.state();
+
+        assertThat(engine.await(second)).isSameAs(engine.await(first));
+        assertThat(engine.await(crdt.state())).isNotSameAs(engine.await(first));
+    }
+
+    @Test
+    void aFetcherThatThrowsCostsAnImageAndNotTheClock() {
+        engine.provide(
+                AssetFetcher.class,
+                (_, _, _) -> {
+                    throw new NoClassDefFoundError("HttpClient");
+                });
+        TestScene scene = puppets.load();
+
+        engine.provide(ComponentSystem.class, new SwapFixtures.Downloader());
+        engine.step(1);
+
+        assertThat(scene.engineLog())
+                .singleElement()
+                .asString()
+                .contains("Cannot load the image", "NoClassDefFoundError: HttpClient");
     }
 
     @Test

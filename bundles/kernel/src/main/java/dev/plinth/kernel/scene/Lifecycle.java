@@ -2,6 +2,7 @@ package dev.plinth.kernel.scene;
 
 import dev.plinth.api.engine.SceneLog;
 import dev.plinth.api.scene.SceneState;
+import dev.plinth.kernel.extension.ExtensionRegistry;
 import dev.plinth.kernel.extension.Extensions;
 import dev.plinth.kernel.extension.Origin;
 import dev.plinth.kernel.frame.EngineClock;
@@ -15,6 +16,7 @@ final class Lifecycle {
 
     private final SceneLogger log;
     private final EngineClock clock;
+    private final ExtensionRegistry registry;
     private final Tolerance scriptErrors = new Tolerance(SCRIPT_ERRORS);
     private final Tolerance engineErrors = new Tolerance(ENGINE_ERRORS);
     private SceneState progress = SceneState.NOT_STARTED;
@@ -25,9 +27,10 @@ final class Lifecycle {
     /** The culprit is absent where a bundle is missing rather than at fault. */
     private record Suspension(SceneState state, @Nullable Origin culprit) {}
 
-    Lifecycle(SceneLogger log, EngineClock clock) {
+    Lifecycle(SceneLogger log, EngineClock clock, ExtensionRegistry registry) {
         this.log = log;
         this.clock = clock;
+        this.registry = registry;
     }
 
     SceneState state() {
@@ -73,7 +76,9 @@ final class Lifecycle {
     synchronized void engineError(SceneState kind, Origin culprit, String message) {
         if (alive() && suspension == null) {
             report(message);
-            if (engineErrors.exceededAt(clock.seconds())) {
+            // A bundle that has been replaced may still fail, and no swap could lift that
+            // suspension.
+            if (registry.current().has(culprit) && engineErrors.exceededAt(clock.seconds())) {
                 suspend(
                         kind,
                         culprit,

@@ -13,6 +13,7 @@ import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Batches on their way from a script to its store, and the replies. The script's calls may come on
@@ -25,6 +26,7 @@ final class SceneChannel implements CrdtChannel {
     private final String scriptName;
     private final Queue<Exchange> arrived = new ConcurrentLinkedQueue<>();
     private final List<CompletableFuture<ByteString>> merged = new ArrayList<>();
+    private @Nullable CompletableFuture<State> nextState;
     private boolean preloaded;
     private volatile boolean closed;
 
@@ -59,16 +61,22 @@ final class SceneChannel implements CrdtChannel {
         return reply;
     }
 
+    /** Calls that wait together share a snapshot, since each costs the frame the whole store. */
     @Override
-    public CompletionStage<State> state() {
-        return surroundings
-                .queue()
-                .post(
-                        () -> {
-                            // The snapshot holds these writes, and an append must not arrive twice.
-                            store.takeOutgoing();
-                            return new State(store.snapshot(), preloaded);
-                        });
+    public synchronized CompletionStage<State> state() {
+        if (nextState == null) {
+            nextState = surroundings.queue().post(this::snapshot);
+        }
+        return nextState.minimalCompletionStage();
+    }
+
+    private State snapshot() {
+        synchronized (this) {
+            nextState = null;
+        }
+        // The snapshot holds these writes, and an append must not arrive twice.
+        store.takeOutgoing();
+        return new State(store.snapshot(), preloaded);
     }
 
     /** Merges {@code main.crdt}. */

@@ -56,7 +56,7 @@ final class SceneRun implements SystemHost, ScriptListener {
         this.scene = scene;
         this.surroundings = surroundings;
         String main = scene.definition().manifest().main();
-        lifecycle = new Lifecycle(scene.log(), surroundings.clock());
+        lifecycle = new Lifecycle(scene.log(), surroundings.clock(), surroundings.registry());
         endActions = new EndActions(surroundings.queue());
         systems = new SceneSystems(this, store, ecs);
         channel = new SceneChannel(store, surroundings, this, describe(main));

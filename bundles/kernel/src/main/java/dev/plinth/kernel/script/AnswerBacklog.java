@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
  * few calls for files or downloads could fill the JVM's. Thread-safe.
  */
 final class AnswerBacklog {
+    /** Bulk lies near an answer's top, and a module's data may be circular. */
+    private static final int DEPTH = 4;
+
     private final Limit limit;
     private final ScriptListener listener;
     private final AtomicLong held = new AtomicLong();
@@ -37,12 +40,17 @@ final class AnswerBacklog {
 
     /** Counts text and bytes only, since nothing else makes an answer large. */
     static long sizeOf(@Nullable Object answer) {
+        return sizeOf(answer, DEPTH);
+    }
+
+    private static long sizeOf(@Nullable Object answer, int depth) {
         return switch (answer) {
             case Message message -> message.getSerializedSize();
             case ByteString bytes -> bytes.size();
             case String text -> text.length();
-            case Map<?, ?> map -> sizeOf(map.values());
-            case Collection<?> list -> list.stream().mapToLong(AnswerBacklog::sizeOf).sum();
+            case Map<?, ?> map -> sizeOf(map.values(), depth);
+            case Collection<?> list when depth > 0 ->
+                    list.stream().mapToLong(element -> sizeOf(element, depth - 1)).sum();
             case null, default -> 0;
         };
     }
