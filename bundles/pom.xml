@@ -16,6 +16,7 @@
     <module>cli</module>
     <module>consent</module>
     <module>content</module>
+    <module>desktop</module>
     <module>free-camera</module>
     <module>identity</module>
     <module>images</module>

@@ -1,0 +1,5 @@
+/** The player's browser and clipboard. */
+@NullMarked
+package dev.plinth.desktop;
+
+import org.jspecify.annotations.NullMarked;
