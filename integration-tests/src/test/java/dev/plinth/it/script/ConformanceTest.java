@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.api.engine.SceneLog.Kind;
 import dev.plinth.api.scene.SceneState;
+import dev.plinth.it.PlainScene;
 import dev.plinth.it.Scenes;
 import dev.plinth.it.TestEngine;
 import dev.plinth.it.TestScene;
@@ -147,6 +148,12 @@ final class ConformanceTest {
                                 + ":2:11: SyntaxError: ")
                 .contains(")")
                 .doesNotContain("\n", "a + a");
+    }
+
+    @Test
+    void aScriptThatIsCutShortIsSaidToBeSo() throws IOException {
+        assertThat(lastWordsOf("function f() {\n  if (true) {\n"))
+                .contains("bin/index.js:2: SyntaxError: the file ends", "build the scene again");
     }
 
     @Test

@@ -61,7 +61,7 @@ final class SceneRun implements SystemHost, ScriptListener {
         this.scene = scene;
         this.surroundings = surroundings;
         String main = scene.definition().manifest().main();
-        lifecycle = new Lifecycle(scene.log(), surroundings.clock());
+        lifecycle = new Lifecycle(scene.log(), surroundings.clock(), surroundings.registry());
         endActions = new EndActions(surroundings.queue());
         colliders =
                 new SceneColliders(
