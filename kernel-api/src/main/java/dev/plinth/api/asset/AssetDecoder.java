@@ -26,7 +26,9 @@ public interface AssetDecoder<T> {
         return List.of();
     }
 
-    /** Decodes bytes that may refer to other files or hold images. This is what the kernel calls. */
+    /**
+     * Decodes bytes that may refer to other files or hold images. This is what the kernel calls.
+     */
     default T decode(ByteString content, Companions companions) throws IOException {
         return decode(content);
     }

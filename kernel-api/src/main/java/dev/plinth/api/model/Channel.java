@@ -31,7 +31,12 @@ public final class Channel {
     private final int width;
 
     /** Takes times in seconds that never decrease, and equally many values for each. */
-    public Channel(int node, Property property, Interpolation interpolation, float[] times, float[] values) {
+    public Channel(
+            int node,
+            Property property,
+            Interpolation interpolation,
+            float[] times,
+            float[] values) {
         this.node = node;
         this.property = property;
         this.interpolation = interpolation;
@@ -74,7 +79,10 @@ public final class Channel {
     public void sample(float seconds, float[] to) {
         int found = Arrays.binarySearch(times, seconds);
         int key = found >= 0 ? found : -found - 2;
-        if (found >= 0 || key < 0 || key == times.length - 1 || interpolation == Interpolation.STEP) {
+        if (found >= 0
+                || key < 0
+                || key == times.length - 1
+                || interpolation == Interpolation.STEP) {
             int held = Math.max(key, 0);
             int element = interpolation == Interpolation.CUBIC ? 3 * held + 1 : held;
             System.arraycopy(values, element * width, to, 0, width);
@@ -96,10 +104,11 @@ public final class Channel {
         float leaving = span * t * (1 - t) * (1 - t);
         float arriving = span * t * t * (t - 1);
         for (int i = 0; i < width; i++) {
-            to[i] = (1 - arrived) * values[at + i]
-                    + leaving * values[at + width + i]
-                    + arriving * values[at + 2 * width + i]
-                    + arrived * values[at + 3 * width + i];
+            to[i] =
+                    (1 - arrived) * values[at + i]
+                            + leaving * values[at + width + i]
+                            + arriving * values[at + 2 * width + i]
+                            + arrived * values[at + 3 * width + i];
         }
     }
 
@@ -114,7 +123,11 @@ public final class Channel {
         } else {
             double angle = Math.acos(Math.abs(cosine));
             double sine = Math.sin(angle);
-            mix(at, (float) (Math.sin((1 - t) * angle) / sine), shortWay * (float) (Math.sin(t * angle) / sine), to);
+            mix(
+                    at,
+                    (float) (Math.sin((1 - t) * angle) / sine),
+                    shortWay * (float) (Math.sin(t * angle) / sine),
+                    to);
         }
     }
 

@@ -30,7 +30,15 @@ public final class Model {
      * @param weights one for each morph target of its parts
      * @param extras what its author noted on it
      */
-    public record Node(String name, int parent, Vector3fc position, Quaternionfc rotation, Vector3fc scale, int skin, List<Float> weights, Map<String, String> extras) {
+    public record Node(
+            String name,
+            int parent,
+            Vector3fc position,
+            Quaternionfc rotation,
+            Vector3fc scale,
+            int skin,
+            List<Float> weights,
+            Map<String, String> extras) {
         public Node {
             position = new Vector3f(position);
             rotation = new Quaternionf(rotation);
@@ -80,16 +88,20 @@ public final class Model {
     private void check(Part part) {
         Node node = node(part.node());
         require(part.mesh().targets() <= node.weights().size(), "a morph target has no weight");
-        require(node.skin() == NONE || part.mesh().joints() <= skins.get(node.skin()).joints().size(), "a vertex follows a joint that its skin lacks");
+        require(
+                node.skin() == NONE
+                        || part.mesh().joints() <= skins.get(node.skin()).joints().size(),
+                "a vertex follows a joint that its skin lacks");
     }
 
     private void check(Channel channel) {
         int weights = node(channel.node()).weights().size();
-        int width = switch (channel.property()) {
-            case POSITION, SCALE -> 3;
-            case ROTATION -> 4;
-            case WEIGHTS -> weights;
-        };
+        int width =
+                switch (channel.property()) {
+                    case POSITION, SCALE -> 3;
+                    case ROTATION -> 4;
+                    case WEIGHTS -> weights;
+                };
         require(channel.width() == width, "an animation's values do not fit what it moves");
     }
 

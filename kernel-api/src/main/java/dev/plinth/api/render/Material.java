@@ -31,7 +31,9 @@ public record Material(
         @Nullable Texture baseTexture,
         @Nullable Texture alphaTexture,
         @Nullable Texture emissiveTexture,
-        @Nullable Texture normalTexture, @Nullable Texture metallicRoughnessTexture, boolean doubleSided) {
+        @Nullable Texture normalTexture,
+        @Nullable Texture metallicRoughnessTexture,
+        boolean doubleSided) {
     public static final Material DEFAULT =
             new Material(
                     true,
@@ -49,13 +51,48 @@ public record Material(
                     null);
 
     /** Makes a material that is one-sided, and equally rough and metallic all over. */
-    public Material(boolean lit, Color baseColor, float alphaCutoff, boolean blended, float metallic, float roughness, Color emissive, Color specular, UvTransform uv, @Nullable Texture baseTexture, @Nullable Texture alphaTexture, @Nullable Texture emissiveTexture, @Nullable Texture normalTexture) {
-        this(lit, baseColor, alphaCutoff, blended, metallic, roughness, emissive, specular, uv, baseTexture, alphaTexture, emissiveTexture, normalTexture, null, false);
+    public Material(
+            boolean lit,
+            Color baseColor,
+            float alphaCutoff,
+            boolean blended,
+            float metallic,
+            float roughness,
+            Color emissive,
+            Color specular,
+            UvTransform uv,
+            @Nullable Texture baseTexture,
+            @Nullable Texture alphaTexture,
+            @Nullable Texture emissiveTexture,
+            @Nullable Texture normalTexture) {
+        this(
+                lit,
+                baseColor,
+                alphaCutoff,
+                blended,
+                metallic,
+                roughness,
+                emissive,
+                specular,
+                uv,
+                baseTexture,
+                alphaTexture,
+                emissiveTexture,
+                normalTexture,
+                null,
+                false);
     }
 
     /** The textures that it has. */
     public List<Texture> textures() {
-        return Stream.of(baseTexture, alphaTexture, emissiveTexture, normalTexture, metallicRoughnessTexture).filter(Objects::nonNull).toList();
+        return Stream.of(
+                        baseTexture,
+                        alphaTexture,
+                        emissiveTexture,
+                        normalTexture,
+                        metallicRoughnessTexture)
+                .filter(Objects::nonNull)
+                .toList();
     }
 
     public Material withUv(UvTransform newUv) {

@@ -42,7 +42,8 @@ public final class Mesh {
      * @param colors multiply the material's base colour
      * @param morphs one target after another, each with every vertex
      */
-    public Mesh(float[] vertices, int[] indices, float[] colors, float[] influences, float[] morphs) {
+    public Mesh(
+            float[] vertices, int[] indices, float[] colors, float[] influences, float[] morphs) {
         this.vertices = vertices.clone();
         this.indices = indices.clone();
         this.colors = colors.clone();
@@ -129,6 +130,11 @@ public final class Mesh {
 
     /** The memory that its arrays take. */
     public long bytes() {
-        return ((long) vertices.length + indices.length + colors.length + influences.length + morphs.length) * Float.BYTES;
+        return ((long) vertices.length
+                        + indices.length
+                        + colors.length
+                        + influences.length
+                        + morphs.length)
+                * Float.BYTES;
     }
 }

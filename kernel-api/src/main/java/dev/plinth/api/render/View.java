@@ -30,7 +30,12 @@ public interface View {
         void visit(Vector3dc origin, Matrix4x3fc matrix, Mesh mesh, Material material);
 
         /** Takes a drawable whose mesh is morphed and skinned before the matrix applies. */
-        default void visitDeformed(Vector3dc origin, Matrix4x3fc matrix, Mesh mesh, Material material, Deformation deformation) {
+        default void visitDeformed(
+                Vector3dc origin,
+                Matrix4x3fc matrix,
+                Mesh mesh,
+                Material material,
+                Deformation deformation) {
             visit(origin, matrix, mesh, material);
         }
     }
