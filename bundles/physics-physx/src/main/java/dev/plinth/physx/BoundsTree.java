@@ -19,9 +19,10 @@ final class BoundsTree<T> {
     /** Hears of the items on a path. */
     interface Visitor<T> {
         /**
+         * Returns how far the search is to go from now on.
+         *
          * @param entry how far along the path the item's box begins
          * @param reach how far the search still goes
-         * @return how far it is to go from now on
          */
         double visit(T item, double entry, double reach);
     }
@@ -43,7 +44,7 @@ final class BoundsTree<T> {
         }
     }
 
-    private static final class Branch<T> extends Node<T> {
+    static final class Branch<T> extends Node<T> {
         Node<T> left;
         Node<T> right;
 

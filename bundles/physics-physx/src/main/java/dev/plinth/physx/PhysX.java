@@ -30,6 +30,7 @@ public final class PhysX implements Physics {
     }
 
     /** A process has one foundation, which outlives this bundle; PhysX refuses to make a second. */
+    @SuppressWarnings("LockOnNonEnclosingClassLiteral") // All versions of the bundle share it.
     static void found() {
         synchronized (PxTopLevelFunctions.class) {
             var allocator = new PxDefaultAllocator();

@@ -11,7 +11,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import org.joml.Matrix4x3f;
@@ -25,7 +24,7 @@ final class PhysXScene implements PhysicsScene {
     private static final Vector3dc ZERO = new Vector3d();
     private static final Matrix4x3fc IDENTITY = new Matrix4x3f();
 
-    private final Map<Body, Member> members = new IdentityHashMap<>();
+    private final IdentityHashMap<Body, Member> members = new IdentityHashMap<>();
     private final BoundsTree<Member> tree = new BoundsTree<>();
     private final Models models = new Models();
     private final ExactTests tests = new ExactTests();
