@@ -151,6 +151,23 @@ class CollidersTest {
     }
 
     @Test
+    void aResultArrivesWithTheEngineInfoOfItsTick() {
+        List<String> lag =
+                stage.run(
+                        scene,
+                        """
+                        const caster = ray(at(8, 1, 0))
+                        engine.addSystem(function report() {
+                          if (!RaycastResult.has(caster)) return
+                          console.log(EngineInfo.get(0).tickNumber - RaycastResult.get(caster).tickNumber)
+                          engine.removeSystem(report)
+                        })
+                        """);
+
+        assertThat(lag).containsExactly("0");
+    }
+
+    @Test
     void aRayThatMakesNoSenseIsAnsweredWithAMiss() {
         stage.run(
                 scene,
