@@ -23,6 +23,7 @@
     <module>images</module>
     <module>network</module>
     <module>physics-physx</module>
+    <module>player</module>
     <module>script-graaljs</module>
     <module>script-graaljs-guard</module>
     <module>script-v8</module>

@@ -15,17 +15,27 @@
     <module>animator</module>
     <module>asset-load</module>
     <module>avatar-collider</module>
+    <module>avatar-locomotion-settings</module>
     <module>billboard</module>
+    <module>camera-mode-area</module>
+    <module>camera-mode</module>
     <module>engine-info</module>
     <module>gltf-container</module>
     <module>gltf-node-modifiers</module>
+    <module>input-modifier</module>
     <module>material</module>
     <module>mesh-collider</module>
     <module>mesh-renderer</module>
+    <module>physics-combined-force</module>
+    <module>physics-combined-impulse</module>
+    <module>pointer-events</module>
+    <module>pointer-lock</module>
+    <module>primary-pointer-info</module>
     <module>raycast</module>
     <module>transform</module>
     <module>trigger-area</module>
     <module>tween</module>
+    <module>virtual-camera</module>
     <module>visibility</module>
   </modules>
 </project>

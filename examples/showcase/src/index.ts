@@ -6,6 +6,7 @@ import { buildOrrery } from './orrery'
 import { group } from './parts'
 import { buildRotunda, FLOOR_HEIGHT } from './rotunda'
 import { buildDoorstep, makeSolid } from './solids'
+import { buildSpringboard } from './springboard'
 import { buildWave } from './wave'
 
 export function main() {
@@ -16,6 +17,7 @@ export function main() {
   buildGallery(floor)
   makeSolid()
   buildDoorstep(floor)
+  buildSpringboard(ground)
   buildWave(floor)
   buildOrrery(floor)
   buildButterflies(floor)

@@ -8,6 +8,7 @@ import dev.plinth.api.engine.Session;
 import dev.plinth.api.engine.SessionOptions;
 import dev.plinth.api.engine.SessionOptions.Output;
 import dev.plinth.api.engine.Settings;
+import dev.plinth.api.render.Renderer;
 import dev.plinth.api.scene.Scene;
 import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.space.Space;
@@ -80,6 +81,8 @@ public final class TestEngine implements AutoCloseable {
         try {
             Unchecked.run(() -> container.start(List.copyOf(jars.values())));
             options.settings.forEach(service(Settings.class)::override);
+            options.renderer.ifPresent(
+                    renderer -> context().registerService(Renderer.class, renderer, null));
             session =
                     Unchecked.get(
                             () ->
@@ -284,6 +287,7 @@ public final class TestEngine implements AutoCloseable {
         private Size size = new Size(320, 240);
         private Optional<Duration> fixedStep = Optional.of(Duration.ofSeconds(1).dividedBy(30));
         private long tickLimit = Long.MAX_VALUE;
+        private Optional<Renderer> renderer = Optional.empty();
 
         private Builder() {}
 
@@ -316,6 +320,12 @@ public final class TestEngine implements AutoCloseable {
             this.output = output;
             this.size = size;
             return this;
+        }
+
+        /** Runs in a window of this test double's. */
+        public Builder window(Renderer renderer, Size size) {
+            this.renderer = Optional.of(renderer);
+            return without("dev.plinth.renderer-vulkan").output(Output.WINDOW, size);
         }
 
         /** Leaves a shipped bundle out. */

@@ -9,6 +9,8 @@ import dev.plinth.renderer.gpu.ImageLevel;
 interface Output {
     Input poll();
 
+    default void lockPointer(boolean locked) {}
+
     boolean closeRequested();
 
     Size size();

@@ -58,6 +58,11 @@ final class VulkanDisplay implements Display {
     }
 
     @Override
+    public void lockPointer(boolean locked) {
+        output.lockPointer(locked);
+    }
+
+    @Override
     public boolean closeRequested() {
         return output.closeRequested();
     }

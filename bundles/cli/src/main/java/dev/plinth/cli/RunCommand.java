@@ -72,10 +72,13 @@ final class RunCommand implements ParsedCommand.Action {
     /** Returns whether a scene failed, or was stopped short of the ticks that were asked for. */
     private boolean play(Session session, List<SceneDefinition> definitions)
             throws RenderException {
-        Viewpoint.enter(session.space(), definitions.getFirst().manifest(), options);
+        boolean window = !options.headless && !options.offscreen;
+        Spawn.enter(session.space(), definitions.getFirst().manifest(), options, window);
         List<Scene> scenes = definitions.stream().map(session.space()::load).toList();
+        var pilot = new Pilot(options.input, scenes.getFirst(), tools.terminal());
         try {
             while (!session.stopped() && !finished(scenes)) {
+                pilot.steer();
                 session.frame();
             }
             if (options.screenshot != null) {

@@ -77,6 +77,13 @@ final class SceneOptions {
             description = "Write timings and counts as JSON at exit")
     @Nullable Path stats;
 
+    @Option(
+            names = "--input",
+            paramLabel = "FILE",
+            converter = InputFile.Reader.class,
+            description = "Have the player walk, look and click as this file says")
+    @Nullable InputFile input;
+
     /** Refuses options that contradict each other, and outputs that cannot be written. */
     void check(@Nullable Path otherOutput) {
         if (headless && offscreen) {

@@ -108,9 +108,9 @@ final class TestCommand implements ParsedCommand.Action {
         try (Session session =
                 tools.engine().open(options.session(SessionOptions.Output.HEADLESS, run))) {
             tools.interrupt().watch(session);
-            Viewpoint.enter(session.space(), definition.manifest(), options);
+            Spawn.enter(session.space(), definition.manifest(), options, false);
             Scene scene = session.space().load(definition);
-            run.complete(session, scene);
+            run.complete(session, scene, new Pilot(options.input, scene, tools.terminal()));
             if (last && options.screenshot != null) {
                 photograph(session, options.screenshot);
             }

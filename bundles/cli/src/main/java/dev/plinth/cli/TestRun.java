@@ -46,13 +46,14 @@ final class TestRun implements SceneLog {
         terminal.write(scene, kind, text);
     }
 
-    void complete(Session session, Scene scene) throws RenderException {
+    void complete(Session session, Scene scene, Pilot pilot) throws RenderException {
         TestReport report = TestReport.of(scene);
         // A frame waits for the script, so only another thread can end one that hangs.
         Thread alarm = Thread.startVirtualThread(() -> stopAtTimeout(session, report));
         try {
             Optional<String> obstacle = Optional.empty();
             while (obstacle.isEmpty() && !report.complete()) {
+                pilot.steer();
                 session.frame();
                 takeResults(report);
                 obstacle = obstacle(session, scene, report);

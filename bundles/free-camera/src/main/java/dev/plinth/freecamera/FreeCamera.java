@@ -1,5 +1,6 @@
 package dev.plinth.freecamera;
 
+import dev.plinth.api.player.LocalPlayer;
 import dev.plinth.api.space.Frame;
 import dev.plinth.api.space.Input;
 import dev.plinth.api.space.Input.Button;
@@ -20,7 +21,10 @@ public final class FreeCamera implements SpaceSystem {
 
     @Override
     public void update(Space space, Frame frame) {
-        steer(space.camera(), frame.input(), frame.deltaSeconds());
+        LocalPlayer player = LocalPlayer.of(space);
+        if (!player.hasCamera() || player.controls(frame).isEmpty()) {
+            steer(space.camera(), frame.input(), frame.deltaSeconds());
+        }
     }
 
     static void steer(Pose camera, Input input, double seconds) {

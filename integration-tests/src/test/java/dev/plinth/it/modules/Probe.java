@@ -52,7 +52,11 @@ final class Probe implements BeforeAllCallback, AfterEachCallback, AfterAllCallb
     @Override
     public void beforeAll(ExtensionContext context) {
         // Without the real browser and clipboard, which no test may reach.
-        engine = TestEngine.builder().without("dev.plinth.desktop").start();
+        engine =
+                TestEngine.builder()
+                        .without("dev.plinth.desktop")
+                        .without("dev.plinth.player")
+                        .start();
         engine.provide(KernelModule.class, this::export, Map.of(ModuleName.PROPERTY, "Probe"));
         scene = engine.load(definition("main", BASE, false));
         standIn(BASE);

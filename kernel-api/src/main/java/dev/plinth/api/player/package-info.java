@@ -1,4 +1,4 @@
-/** What scenes may do to the local player: move, animate and teleport. */
+/** The local player: what its user does, and what scenes may do to it. */
 @Export
 @Version("0.1.0")
 @NullMarked

@@ -11,6 +11,11 @@ public interface Display extends AutoCloseable {
     /** Handles the window's events, and returns the input since the last call. */
     Input poll();
 
+    /**
+     * Hides the cursor and keeps it in the window, or frees it. Called before each frame's draw.
+     */
+    default void lockPointer(boolean locked) {}
+
     /** Whether the user has asked to close the window. */
     boolean closeRequested();
 

@@ -1,19 +1,40 @@
 package dev.plinth.api.space;
 
+import java.util.Optional;
 import java.util.Set;
 
 /**
- * The keyboard and the mouse during one frame.
+ * The keyboard, the mouse and the gamepad during one frame.
  *
  * @param held the buttons that are down, and those that were tapped since the frame before
  * @param mouseX how far the mouse moved to the right since the frame before, in pixels
  * @param mouseY how far it moved down
+ * @param cursor empty while the pointer is locked
  */
-public record Input(Set<Button> held, float mouseX, float mouseY) {
+public record Input(
+        Set<Button> held,
+        float mouseX,
+        float mouseY,
+        Optional<Cursor> cursor,
+        Stick leftStick,
+        Stick rightStick) {
     public static final Input NONE = new Input(Set.of(), 0, 0);
 
     public Input {
         held = Set.copyOf(held);
+    }
+
+    /** With no cursor and no gamepad. */
+    public Input(Set<Button> held, float mouseX, float mouseY) {
+        this(held, mouseX, mouseY, Optional.empty(), Stick.AT_REST, Stick.AT_REST);
+    }
+
+    /** Pixels from the window's top left corner. */
+    public record Cursor(float x, float y) {}
+
+    /** Right and forward, each from -1 to 1, and exactly 0 at rest. */
+    public record Stick(float x, float y) {
+        public static final Stick AT_REST = new Stick(0, 0);
     }
 
     /** Letters name positions on a US keyboard, whatever the user's layout. */
@@ -32,6 +53,24 @@ public record Input(Set<Button> held, float mouseX, float mouseY) {
         SHIFT,
         CONTROL,
         MOUSE_LEFT,
-        MOUSE_RIGHT
+        MOUSE_RIGHT,
+        F,
+        V,
+        ESCAPE,
+        DIGIT_1,
+        DIGIT_2,
+        DIGIT_3,
+        DIGIT_4,
+        PAD_SOUTH,
+        PAD_EAST,
+        PAD_WEST,
+        PAD_NORTH,
+        PAD_UP,
+        PAD_RIGHT,
+        PAD_DOWN,
+        PAD_LEFT,
+        PAD_LEFT_BUMPER,
+        PAD_LEFT_TRIGGER,
+        PAD_RIGHT_TRIGGER
     }
 }

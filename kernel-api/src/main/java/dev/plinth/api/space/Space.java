@@ -6,6 +6,7 @@ import dev.plinth.api.physics.Collisions;
 import dev.plinth.api.render.RenderException;
 import dev.plinth.api.scene.Scene;
 import dev.plinth.api.scene.SceneDefinition;
+import dev.plinth.api.scene.StateKey;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletionStage;
@@ -30,6 +31,14 @@ public interface Space {
 
     /** The local player, at the feet. */
     Pose player();
+
+    Viewport viewport();
+
+    /** Whether a file that a scene has asked for, such as a model, is still being loaded. */
+    boolean loadingAssets();
+
+    /** Returns what the space keeps under this key. It goes when the session does. */
+    <T> T kept(StateKey<T> key);
 
     /**
      * Seconds since 1970 on the engine's clock, which is virtual under a fixed step. Any thread.

@@ -1,9 +1,19 @@
 package dev.plinth.renderer.window;
 
+import static org.lwjgl.glfw.GLFW.GLFW_CURSOR;
+import static org.lwjgl.glfw.GLFW.GLFW_CURSOR_DISABLED;
+import static org.lwjgl.glfw.GLFW.GLFW_CURSOR_NORMAL;
+import static org.lwjgl.glfw.GLFW.GLFW_FOCUSED;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_1;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_2;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_3;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_4;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_A;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_D;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_DOWN;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_E;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_ESCAPE;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_F;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_LEFT;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_LEFT_CONTROL;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_LEFT_SHIFT;
@@ -14,6 +24,7 @@ import static org.lwjgl.glfw.GLFW.GLFW_KEY_RIGHT_SHIFT;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_S;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_SPACE;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_UP;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_V;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_W;
 import static org.lwjgl.glfw.GLFW.GLFW_MOUSE_BUTTON_LEFT;
 import static org.lwjgl.glfw.GLFW.GLFW_MOUSE_BUTTON_RIGHT;
@@ -24,21 +35,26 @@ import static org.lwjgl.glfw.GLFW.GLFW_TRUE;
 import static org.lwjgl.glfw.GLFW.glfwGetCursorPos;
 import static org.lwjgl.glfw.GLFW.glfwGetKey;
 import static org.lwjgl.glfw.GLFW.glfwGetMouseButton;
+import static org.lwjgl.glfw.GLFW.glfwGetWindowAttrib;
+import static org.lwjgl.glfw.GLFW.glfwGetWindowSize;
 import static org.lwjgl.glfw.GLFW.glfwSetInputMode;
 
+import dev.plinth.api.asset.Size;
 import dev.plinth.api.space.Input;
 import dev.plinth.api.space.Input.Button;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
-/** Reads a window's keyboard and mouse. */
+/** Reads a window's keyboard and mouse, and the gamepad. */
 final class Controls {
     private static final List<Button> BUTTONS = List.of(Button.values());
 
     private final long window;
     private final double[] x = {0};
     private final double[] y = {0};
+    private boolean locked;
 
     Controls(long window) {
         this.window = window;
@@ -48,13 +64,44 @@ final class Controls {
         glfwGetCursorPos(window, x, y);
     }
 
-    Input read() {
+    void lockPointer(boolean lock) {
+        if (lock != locked) {
+            locked = lock;
+            glfwSetInputMode(window, GLFW_CURSOR, lock ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
+            // The cursor's position leaps when its mode changes, which is no motion of the mouse.
+            glfwGetCursorPos(window, x, y);
+        }
+    }
+
+    Input read(Size pixels) {
+        // Unlike keys, a gamepad's state reaches every window.
+        Gamepad pad =
+                glfwGetWindowAttrib(window, GLFW_FOCUSED) == GLFW_TRUE
+                        ? Gamepad.read()
+                        : Gamepad.NONE;
         Set<Button> held = EnumSet.noneOf(Button.class);
         BUTTONS.stream().filter(this::isDown).forEach(held::add);
+        held.addAll(pad.held());
         double lastX = x[0];
         double lastY = y[0];
         glfwGetCursorPos(window, x, y);
-        return new Input(held, (float) (x[0] - lastX), (float) (y[0] - lastY));
+        return new Input(
+                held,
+                (float) (x[0] - lastX),
+                (float) (y[0] - lastY),
+                locked ? Optional.empty() : Optional.of(cursor(pixels)),
+                pad.left(),
+                pad.right());
+    }
+
+    /** GLFW counts in screen coordinates, which a dense display has fewer of than pixels. */
+    private Input.Cursor cursor(Size pixels) {
+        int[] width = {0};
+        int[] height = {0};
+        glfwGetWindowSize(window, width, height);
+        return new Input.Cursor(
+                (float) x[0] * pixels.width() / Math.max(1, width[0]),
+                (float) y[0] * pixels.height() / Math.max(1, height[0]));
     }
 
     private boolean isDown(Button button) {
@@ -65,6 +112,13 @@ final class Controls {
             case D -> key(GLFW_KEY_D);
             case Q -> key(GLFW_KEY_Q);
             case E -> key(GLFW_KEY_E);
+            case F -> key(GLFW_KEY_F);
+            case V -> key(GLFW_KEY_V);
+            case ESCAPE -> key(GLFW_KEY_ESCAPE);
+            case DIGIT_1 -> key(GLFW_KEY_1);
+            case DIGIT_2 -> key(GLFW_KEY_2);
+            case DIGIT_3 -> key(GLFW_KEY_3);
+            case DIGIT_4 -> key(GLFW_KEY_4);
             case UP -> key(GLFW_KEY_UP);
             case DOWN -> key(GLFW_KEY_DOWN);
             case LEFT -> key(GLFW_KEY_LEFT);
@@ -74,6 +128,7 @@ final class Controls {
             case CONTROL -> either(GLFW_KEY_LEFT_CONTROL, GLFW_KEY_RIGHT_CONTROL);
             case MOUSE_LEFT -> glfwGetMouseButton(window, GLFW_MOUSE_BUTTON_LEFT) == GLFW_PRESS;
             case MOUSE_RIGHT -> glfwGetMouseButton(window, GLFW_MOUSE_BUTTON_RIGHT) == GLFW_PRESS;
+            default -> false;
         };
     }
 

@@ -101,7 +101,11 @@ public final class Window {
     public Input poll() {
         glfwPollEvents();
         measure();
-        return controls.read();
+        return controls.read(size);
+    }
+
+    public void lockPointer(boolean locked) {
+        controls.lockPointer(locked);
     }
 
     public boolean closeRequested() {

@@ -117,7 +117,9 @@ final class FrameLoop implements Session {
 
     private Frame begin() throws RenderException {
         Frame frame = clock.advance(screen.poll());
+        space.resetViewport();
         spaceSystems.update(space, frame);
+        screen.lockPointer(space.viewport().pointerLocked());
         return frame;
     }
 

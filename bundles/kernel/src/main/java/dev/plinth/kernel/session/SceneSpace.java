@@ -7,8 +7,10 @@ import dev.plinth.api.render.RenderException;
 import dev.plinth.api.render.View;
 import dev.plinth.api.scene.Scene;
 import dev.plinth.api.scene.SceneDefinition;
+import dev.plinth.api.scene.StateKey;
 import dev.plinth.api.space.Pose;
 import dev.plinth.api.space.Space;
+import dev.plinth.api.space.Viewport;
 import dev.plinth.kernel.asset.AssetLoader;
 import dev.plinth.kernel.frame.FrameQueue;
 import dev.plinth.kernel.physics.SpaceCollisions;
@@ -17,17 +19,20 @@ import dev.plinth.kernel.scene.SceneSurroundings;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.joml.Matrix4x3f;
 
 /** The scenes of a session, and what its camera sees of them. */
 final class SceneSpace implements Space, View {
-    private static final float FIELD_OF_VIEW = (float) Math.toRadians(60);
 
     private final SceneSurroundings surroundings;
     private final FrameQueue queue;
@@ -36,12 +41,15 @@ final class SceneSpace implements Space, View {
     private final Pose camera = new Pose();
     private final Pose player = new Pose();
     private final SpaceCollisions collisions = new SpaceCollisions(player);
+    private final Map<String, Object> kept = new HashMap<>();
+    private Viewport viewport;
     private Optional<Instant> firstTickOfUnloaded = Optional.empty();
 
     SceneSpace(SceneSurroundings surroundings, Screen screen) {
         this.surroundings = surroundings;
         this.queue = surroundings.scripts().queue();
         this.screen = screen;
+        viewport = new Viewport(screen.size());
     }
 
     @Override
@@ -101,6 +109,32 @@ final class SceneSpace implements Space, View {
     }
 
     @Override
+    public Viewport viewport() {
+        return viewport;
+    }
+
+    @Override
+    public boolean loadingAssets() {
+        return !surroundings.assets().settled().isDone();
+    }
+
+    void resetViewport() {
+        viewport = new Viewport(screen.size());
+    }
+
+    @Override
+    @SuppressWarnings("unchecked") // A name belongs to one key, and so to one type.
+    public <T> T kept(StateKey<T> key) {
+        // Not computeIfAbsent, since making one value may ask for another.
+        Object value = kept.get(key.name());
+        if (value == null) {
+            value = Objects.requireNonNull(key.initial().get());
+            kept.put(key.name(), value);
+        }
+        return (T) value;
+    }
+
+    @Override
     public Optional<Collisions> collisions() {
         return collisions.available() ? Optional.of(collisions) : Optional.empty();
     }
@@ -152,7 +186,7 @@ final class SceneSpace implements Space, View {
 
     @Override
     public float fieldOfView() {
-        return FIELD_OF_VIEW;
+        return viewport.fieldOfView();
     }
 
     @Override
@@ -160,5 +194,13 @@ final class SceneSpace implements Space, View {
         for (LoadedScene scene : scenes) {
             scene.forEachDrawable(visitor);
         }
+        viewport.figure()
+                .ifPresent(
+                        figure ->
+                                visitor.visit(
+                                        player.position(),
+                                        new Matrix4x3f().rotation(player.rotation()),
+                                        figure.mesh(),
+                                        figure.material()));
     }
 }

@@ -70,6 +70,17 @@ final class Screen {
                 : guarded(open::poll);
     }
 
+    void lockPointer(boolean locked) throws RenderException {
+        Display open = display;
+        if (open != null && output == SessionOptions.Output.WINDOW) {
+            guarded(
+                    () -> {
+                        open.lockPointer(locked);
+                        return locked;
+                    });
+        }
+    }
+
     void draw(View view) throws RenderException {
         Display open = display;
         if (open != null && output != SessionOptions.Output.HEADLESS) {

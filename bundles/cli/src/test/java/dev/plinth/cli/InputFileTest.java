@@ -1,0 +1,63 @@
+package dev.plinth.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import picocli.CommandLine.TypeConversionException;
+
+class InputFileTest {
+    @TempDir private Path folder;
+
+    @Test
+    void aFileAsPeopleTypeItReadsLikeTheCleanOne() {
+        assertEquals(
+                InputFile.parse("a", "plinth-input 1\nhold forward+jump 0.5\nlook 1,2,3\n"),
+                InputFile.parse(
+                        "a",
+                        "\uFEFF# mine\r\nPlinth-Input  1 \r\n\r\n\tHOLD Forward + Jump\t1/2 # up\r\nlook 1, 2, 3"));
+    }
+
+    @Test
+    void aMistakeIsNamedWithItsLine() {
+        assertRefused("", "steps is empty");
+        assertRefused("wait 1", "line 1: expected \"plinth-input 1\"");
+        assertRefused("plinth-input 2", "line 1: expected version 1");
+        assertRefused("plinth-input 1\n\nfly 1,2", "line 3: expected wait, look");
+        assertRefused("plinth-input 1\njog 1,2,3", "line 2: expected x,z");
+        assertRefused("plinth-input 1\nhold forward", "line 2: expected actions and seconds");
+        assertRefused("plinth-input 1\npress e", "line 2: expected one of pointer, primary");
+        assertRefused("plinth-input 1\nwait NaN", "line 2: expected seconds");
+    }
+
+    @Test
+    void aFileThatIsNoSmallTextIsRefused() throws IOException {
+        Path file = folder.resolve("steps");
+        assertUnreadable(file, "does not exist");
+        assertUnreadable(
+                Files.writeString(file, "plinth-input 1", StandardCharsets.UTF_16), "not UTF-8");
+        assertUnreadable(Files.write(file, new byte[(1 << 20) + 1]), "limit of 1 MiB");
+    }
+
+    private static void assertRefused(String text, String cause) {
+        String message =
+                assertThrows(TypeConversionException.class, () -> InputFile.parse("steps", text))
+                        .getMessage();
+        assertTrue(message.contains(cause), message);
+    }
+
+    private static void assertUnreadable(Path file, String cause) {
+        String message =
+                assertThrows(
+                                TypeConversionException.class,
+                                () -> new InputFile.Reader().convert(file.toString()))
+                        .getMessage();
+        assertTrue(message.contains(cause), message);
+    }
+}

@@ -1,0 +1,73 @@
+package dev.plinth.player;
+
+import dev.plinth.api.physics.Geometry;
+import dev.plinth.api.player.LocalPlayer;
+import dev.plinth.api.space.Pose;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/** The player's own camera: at the eyes, or behind them as far as walls allow. */
+final class Orbit {
+    private static final double RADIUS = 4.5;
+    private static final double MAX_PITCH = Math.toRadians(89);
+
+    /** Metres a second at which the camera backs off again once a wall is out of the way. */
+    private static final double RETURN_SPEED = 10;
+
+    /** Wide enough that no wall cuts the near plane. */
+    private static final Geometry.Capsule LENS = Geometry.Capsule.sphere(0.2f);
+
+    private final Obstacles obstacles;
+    private final Memory.Scalar yaw;
+    private final Memory.Scalar pitch;
+    private final Memory.Scalar drawnIn;
+
+    Orbit(Memory memory, Obstacles obstacles) {
+        this.obstacles = obstacles;
+        yaw = memory.scalar("yaw");
+        pitch = memory.scalar("pitch");
+        drawnIn = memory.scalar("drawnIn");
+    }
+
+    double yaw() {
+        return yaw.get();
+    }
+
+    /** In radians. */
+    void turn(double right, double down) {
+        yaw.set(Math.IEEEremainder(yaw.get() + right, Math.TAU));
+        pitch.set(Math.clamp(pitch.get() + down, -MAX_PITCH, MAX_PITCH));
+    }
+
+    void lookAt(Vector3dc feet, Vector3dc target) {
+        Vector3d to = target.sub(eyes(feet), new Vector3d());
+        if (to.isFinite() && to.lengthSquared() > 0) {
+            turn(
+                    Math.atan2(to.x, to.z) - yaw.get(),
+                    -Math.atan2(to.y, Math.hypot(to.x, to.z)) - pitch.get());
+        }
+    }
+
+    Pose pose(Vector3dc feet, boolean firstPerson, double seconds) {
+        var pose = new Pose();
+        pose.rotation().rotationYXZ((float) yaw.get(), (float) pitch.get(), 0);
+        Vector3d eyes = eyes(feet);
+        Vector3d back = pose.rotation().transform(new Vector3d(0, 0, -1));
+        double distance = firstPerson ? 0 : free(eyes, back, RADIUS);
+        drawnIn.set(Math.max(RADIUS - distance, drawnIn.get() - RETURN_SPEED * seconds));
+        pose.position().set(eyes).fma(RADIUS - drawnIn.get(), back);
+        return pose;
+    }
+
+    /** They are above the capsule, so a low ceiling has to push them down. */
+    private Vector3d eyes(Vector3dc feet) {
+        double chest = Geometry.Capsule.AVATAR.height() / 2.0;
+        Vector3d eyes = new Vector3d(feet).add(0, chest, 0);
+        return eyes.add(0, free(eyes, Obstacles.UP, LocalPlayer.EYE_HEIGHT - chest), 0);
+    }
+
+    private double free(Vector3dc from, Vector3dc direction, double distance) {
+        Obstacles.Contact wall = obstacles.cast(LENS, from, direction, distance, null);
+        return wall == null ? distance : wall.free();
+    }
+}

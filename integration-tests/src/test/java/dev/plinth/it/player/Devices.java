@@ -1,0 +1,79 @@
+package dev.plinth.it.player;
+
+import dev.plinth.api.asset.Size;
+import dev.plinth.api.render.Display;
+import dev.plinth.api.render.Renderer;
+import dev.plinth.api.render.View;
+import dev.plinth.api.space.Input;
+import dev.plinth.api.space.Input.Button;
+import dev.plinth.api.space.Input.Stick;
+import java.util.Optional;
+import java.util.Set;
+
+/** A window whose keyboard, mouse and gamepad a test holds. */
+final class Devices implements Renderer, Display {
+    static final Size SIZE = new Size(200, 100);
+
+    Set<Button> held = Set.of();
+    Input.Cursor cursor = new Input.Cursor(100, 50);
+    Stick left = Stick.AT_REST;
+    Stick right = Stick.AT_REST;
+    float mouseX;
+    boolean locked;
+    float fieldOfView;
+    int drawn;
+
+    void letGo() {
+        held = Set.of();
+        cursor = new Input.Cursor(100, 50);
+        left = Stick.AT_REST;
+        right = Stick.AT_REST;
+        mouseX = 0;
+    }
+
+    @Override
+    public Input poll() {
+        return new Input(held, mouseX, 0, Optional.of(cursor), left, right);
+    }
+
+    @Override
+    public void lockPointer(boolean lock) {
+        locked = lock;
+    }
+
+    @Override
+    public int draw(View view) {
+        fieldOfView = view.fieldOfView();
+        drawn = 0;
+        view.forEachDrawable((_, _, _, _) -> drawn++);
+        return drawn;
+    }
+
+    @Override
+    public Capture capture(View view, Size size) {
+        throw new UnsupportedOperationException();
+    }
+
+    @Override
+    public Display openWindow(Size size, String title) {
+        return this;
+    }
+
+    @Override
+    public Display openOffscreen(Size size) {
+        return this;
+    }
+
+    @Override
+    public boolean closeRequested() {
+        return false;
+    }
+
+    @Override
+    public Size size() {
+        return SIZE;
+    }
+
+    @Override
+    public void close() {}
+}

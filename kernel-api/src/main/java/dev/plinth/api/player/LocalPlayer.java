@@ -1,0 +1,117 @@
+package dev.plinth.api.player;
+
+import decentraland.sdk.components.common.CameraTypeOuterClass.CameraType;
+import decentraland.sdk.components.common.InputActionOuterClass.InputAction;
+import dev.plinth.api.scene.StateKey;
+import dev.plinth.api.space.Frame;
+import dev.plinth.api.space.Space;
+import java.util.Optional;
+import java.util.Set;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a space's owner, the bundle that moves the player, and component systems meet. Frame thread
+ * only.
+ */
+public final class LocalPlayer {
+    /** Of the eyes above the feet, which is also where the third-person camera aims. */
+    public static final double EYE_HEIGHT = 1.75;
+
+    private static final String KEY = "dev.plinth.api.player";
+
+    private boolean spawned;
+    private boolean hasCamera;
+    private CameraType view = CameraType.CT_THIRD_PERSON;
+    private @Nullable Set<InputAction> scripted;
+    private @Nullable Vector3dc lookTarget;
+    private @Nullable Controls controls;
+    private long controlsFrame;
+    private Influence influence = new Influence();
+    private long influenceFrame;
+
+    private LocalPlayer() {}
+
+    public static LocalPlayer of(Space space) {
+        return space.kept(new StateKey<>(KEY, LocalPlayer::new));
+    }
+
+    /**
+     * Brings the player to life at {@link Space#player}. Until then that is a pose which nothing
+     * moves.
+     *
+     * @param withCamera whether the player gets {@link Space#camera} and the user's devices
+     */
+    public void spawn(boolean withCamera) {
+        spawned = true;
+        hasCamera = withCamera;
+    }
+
+    public boolean spawned() {
+        return spawned;
+    }
+
+    public boolean hasCamera() {
+        return hasCamera;
+    }
+
+    /** The user's choice, which a scene may overrule. */
+    public CameraType view() {
+        return view;
+    }
+
+    public void setView(CameraType view) {
+        if (view != CameraType.CT_FIRST_PERSON && view != CameraType.CT_THIRD_PERSON) {
+            throw new IllegalArgumentException(view + " is not a view that a user can choose");
+        }
+        this.view = view;
+    }
+
+    /** Holds these actions down in the user's stead, until the next call. */
+    public void hold(Set<InputAction> actions) {
+        scripted = Set.copyOf(actions);
+    }
+
+    /** What {@link #hold} was last given; empty if it never was called. */
+    public Optional<Set<InputAction>> scripted() {
+        return Optional.ofNullable(scripted);
+    }
+
+    /** Turns the player's view to a point in world space, in the next frame. */
+    public void lookAt(Vector3dc target) {
+        lookTarget = new Vector3d(target);
+    }
+
+    /** For the bundle that moves the player: gives the point of {@link #lookAt} once. */
+    public Optional<Vector3dc> takeLookTarget() {
+        Optional<Vector3dc> taken = Optional.ofNullable(lookTarget);
+        lookTarget = null;
+        return taken;
+    }
+
+    /** For the bundle that moves the player, in each frame. */
+    public void publish(Frame frame, Controls controls) {
+        this.controls = controls;
+        controlsFrame = frame.number();
+    }
+
+    /** What was published in this frame or the one before; empty if nothing moves the player. */
+    public Optional<Controls> controls(Frame frame) {
+        return Optional.ofNullable(frame.number() - controlsFrame <= 1 ? controls : null);
+    }
+
+    /** Takes what scenes ask of the player in this frame. It acts in the next, and then lapses. */
+    public Influence influence(Frame frame) {
+        if (influenceFrame != frame.number()) {
+            influenceFrame = frame.number();
+            influence = new Influence();
+        }
+        return influence;
+    }
+
+    /** For the bundle that moves the player: what scenes asked in the frame before this one. */
+    public Influence influenceBefore(Frame frame) {
+        return influenceFrame == frame.number() - 1 ? influence : new Influence();
+    }
+}

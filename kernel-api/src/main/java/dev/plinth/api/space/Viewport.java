@@ -1,0 +1,61 @@
+package dev.plinth.api.space;
+
+import dev.plinth.api.asset.Size;
+import dev.plinth.api.render.Material;
+import dev.plinth.api.render.Mesh;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How the space is shown in this frame. Each frame starts with a new one, so nothing that a system
+ * sets here outlasts the system. Frame thread only.
+ */
+public final class Viewport {
+    public static final float DEFAULT_FIELD_OF_VIEW = (float) Math.toRadians(60);
+
+    private final Size size;
+    private float fieldOfView = DEFAULT_FIELD_OF_VIEW;
+    private boolean pointerLocked;
+    private @Nullable Figure figure;
+
+    public Viewport(Size size) {
+        this.size = size;
+    }
+
+    /** Of the window, or of the picture that was asked for. */
+    public Size size() {
+        return size;
+    }
+
+    /** Vertical, in radians. */
+    public float fieldOfView() {
+        return fieldOfView;
+    }
+
+    public void setFieldOfView(float radians) {
+        if (!(radians > 0 && radians < Math.PI)) {
+            throw new IllegalArgumentException(radians + " radians is no field of view");
+        }
+        fieldOfView = radians;
+    }
+
+    public boolean pointerLocked() {
+        return pointerLocked;
+    }
+
+    /** Hides the cursor and keeps it in the window. */
+    public void lockPointer() {
+        pointerLocked = true;
+    }
+
+    public Optional<Figure> figure() {
+        return Optional.ofNullable(figure);
+    }
+
+    public void show(Figure player) {
+        figure = player;
+    }
+
+    /** What is drawn at {@link Space#player}. */
+    public record Figure(Mesh mesh, Material material) {}
+}

@@ -1,0 +1,5 @@
+/** The AvatarLocomotionSettings component. */
+@NullMarked
+package dev.plinth.component.avatarlocomotionsettings;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** The InputModifier component. */
+@NullMarked
+package dev.plinth.component.inputmodifier;
+
+import org.jspecify.annotations.NullMarked;

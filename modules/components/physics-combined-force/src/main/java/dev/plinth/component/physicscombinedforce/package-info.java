@@ -1,0 +1,5 @@
+/** The PhysicsCombinedForce component. */
+@NullMarked
+package dev.plinth.component.physicscombinedforce;
+
+import org.jspecify.annotations.NullMarked;
