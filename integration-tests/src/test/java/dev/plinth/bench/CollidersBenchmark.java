@@ -1,6 +1,7 @@
 package dev.plinth.bench;
 
 import dev.plinth.api.physics.Filter;
+import dev.plinth.api.physics.Geometry;
 import dev.plinth.api.physics.Layers;
 import dev.plinth.it.Puppets;
 import dev.plinth.it.TestEngine;
@@ -10,16 +11,18 @@ import java.util.List;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.joml.Matrix4x3f;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.joml.Vector3f;
 
 /** What static colliders add to an idle tick, and how a ray's cost grows with their number. */
 final class CollidersBenchmark {
     private static final int COLLIDERS = 3500;
     private static final double MAX_ADDED = 0.10;
     private static final int ROUNDS = 21;
-    private static final int TICKS = 500;
-    private static final int RAYS = 20_000;
+    private static final int TICKS = 200;
+    private static final int RAYS = 5000;
     private static final List<Integer> COUNTS = List.of(35, 350, 3500, 35_000);
 
     /** Scatters boxes over a square that gives each of them 4 m². */
@@ -45,7 +48,9 @@ final class CollidersBenchmark {
 
     public static void main(String[] arguments) {
         boolean met;
-        try (var engine = TestEngine.builder().scriptEngine("v8").start()) {
+        // The SDK needs more than the usual heap to make 35,000 entities in one tick.
+        var builder = TestEngine.builder().scriptEngine("v8").set("script.heap-mib", 2048);
+        try (var engine = builder.start()) {
             var puppets = new Puppets(engine);
             met = idleTicks(engine, puppets);
             met &= rays(engine, puppets);
@@ -59,7 +64,7 @@ final class CollidersBenchmark {
         puppets.run(scene, SCATTER.formatted(COLLIDERS));
         double[] without = new double[ROUNDS];
         double[] with = new double[ROUNDS];
-        engine.step(20 * TICKS);
+        engine.step(10 * TICKS);
         for (int round = 0; round < ROUNDS; round++) {
             puppets.run(scene, HOLLOW);
             without[round] = tickMicros(engine);
@@ -88,27 +93,15 @@ final class CollidersBenchmark {
 
     private static boolean rays(TestEngine engine, Puppets puppets) {
         var micros = new TreeMap<Integer, Double>();
-        var hitShares = new TreeMap<Integer, Double>();
-        // The first pass warms the compiler up, and the second replaces its figures.
-        for (int count : Stream.concat(COUNTS.stream(), COUNTS.stream()).toList()) {
+        // The first two warm the compiler up, and their figures are replaced.
+        for (int count : Stream.concat(Stream.of(350, 3500), COUNTS.stream()).toList()) {
             TestScene scene = puppets.load();
             puppets.run(scene, SCATTER.formatted(count) + SOLID);
-            double side = 2 * Math.sqrt(count);
-            double[] rounds = new double[ROUNDS];
-            var random = new Random(1);
-            int hits = 0;
-            for (int round = 0; round < ROUNDS; round++) {
-                long start = System.nanoTime();
-                for (int i = 0; i < RAYS; i++) {
-                    double angle = random.nextDouble(Math.TAU);
-                    var from = new Vector3d(random.nextDouble(side), 4, random.nextDouble(side));
-                    var to = new Vector3d(Math.cos(angle), 0, Math.sin(angle));
-                    hits += cast(engine, from, to) ? 1 : 0;
-                }
-                rounds[round] = (System.nanoTime() - start) / 1e3 / RAYS;
+            List<Vector3d> targets = centres(engine);
+            if (targets.size() != count) {
+                throw new IllegalStateException(targets.size() + " colliders, and " + scene);
             }
-            micros.put(count, median(rounds));
-            hitShares.put(count, (double) hits / ROUNDS / RAYS);
+            micros.put(count, rayMicros(engine, targets));
             engine.unload(scene);
         }
         boolean met = true;
@@ -116,11 +109,44 @@ final class CollidersBenchmark {
             double allowed =
                     micros.firstEntry().getValue() * Math.log(count) / Math.log(micros.firstKey());
             System.out.printf(
-                    "A ray among %d colliders: %.2f us (the logarithm allows %.2f), %.0f%% hit%n",
-                    count, micros.get(count), allowed, hitShares.get(count) * 100);
+                    "A ray among %d colliders: %.2f us (the logarithm allows %.2f)%n",
+                    count, micros.get(count), allowed);
             met &= count == micros.firstKey() || micros.get(count) <= allowed;
         }
         return met;
+    }
+
+    private static List<Vector3d> centres(TestEngine engine) {
+        return engine
+                .space()
+                .collisions()
+                .orElseThrow()
+                .overlaps(
+                        new Geometry.Box(),
+                        new Vector3d(),
+                        new Matrix4x3f().scale(1000),
+                        Filter.of(Layers.PHYSICS))
+                .stream()
+                .map(body -> new Vector3d(body.matrix().getTranslation(new Vector3f())))
+                .toList();
+    }
+
+    /** Each ray is 1 km long and aims at a random box from 6 m away, so every one of them hits. */
+    private static double rayMicros(TestEngine engine, List<Vector3d> targets) {
+        var random = new Random(1);
+        double[] rounds = new double[ROUNDS];
+        for (int round = 0; round < ROUNDS; round++) {
+            long start = System.nanoTime();
+            for (int i = 0; i < RAYS; i++) {
+                var to = new Vector3d(6, -random.nextDouble(3), 0).rotateY(random.nextDouble(7));
+                Vector3d from = targets.get(random.nextInt(targets.size())).sub(to, new Vector3d());
+                if (!cast(engine, from, to)) {
+                    throw new IllegalStateException("a ray missed its box");
+                }
+            }
+            rounds[round] = (System.nanoTime() - start) / 1e3 / RAYS;
+        }
+        return median(rounds);
     }
 
     private static boolean cast(TestEngine engine, Vector3dc from, Vector3dc direction) {

@@ -13,6 +13,9 @@ final class BoundsTree<T> {
     /** A leaf is this much larger than its item, so that a small move changes no tree. */
     private static final double SLACK = 0.05;
 
+    /** How far siblings' heights may differ. Strict balance would pair boxes that lie far apart. */
+    private static final int LEAN = 6;
+
     private final Bounds scratch = new Bounds();
     private @Nullable Node<T> root;
 
@@ -175,15 +178,39 @@ final class BoundsTree<T> {
 
     private void repair(@Nullable Branch<T> from) {
         for (Branch<T> branch = from; branch != null; branch = branch.parent) {
-            if (Math.abs(branch.left.height - branch.right.height) > 1
+            if (Math.abs(branch.left.height - branch.right.height) > LEAN
                     && branch.taller() instanceof Branch<T> tall) {
-                Node<T> low = branch.other(tall);
-                Node<T> raised = tall.taller();
-                branch.replace(low, raised);
-                tall.replace(raised, low);
-                tall.refit();
+                raise(branch, tall, tall.taller());
+            } else {
+                tighten(branch, branch.left);
+                tighten(branch, branch.right);
             }
             branch.refit();
         }
+    }
+
+    /** Raises a grandchild if that makes the child's box smaller and keeps the tree balanced. */
+    private void tighten(Branch<T> branch, Node<T> node) {
+        if (node instanceof Branch<T> child) {
+            Node<T> lowered = branch.other(child);
+            double withLeft = scratch.union(lowered, child.left).area();
+            double withRight = scratch.union(lowered, child.right).area();
+            Node<T> kept = withLeft <= withRight ? child.left : child.right;
+            Node<T> raised = child.other(kept);
+            int height = 1 + Math.max(kept.height, lowered.height);
+            if (Math.min(withLeft, withRight) < child.area()
+                    && Math.abs(kept.height - lowered.height) <= LEAN
+                    && Math.abs(height - raised.height) <= LEAN) {
+                raise(branch, child, raised);
+            }
+        }
+    }
+
+    /** Exchanges a grandchild for its parent's sibling. */
+    private void raise(Branch<T> branch, Branch<T> child, Node<T> grandchild) {
+        Node<T> lowered = branch.other(child);
+        branch.replace(lowered, grandchild);
+        child.replace(grandchild, lowered);
+        child.refit();
     }
 }

@@ -74,7 +74,7 @@ class LayersTest {
 
         assertThat(stage.evaluate(scene, "hits(state.ray)")).isEqualTo(found);
         assertThat(events)
-                .map(event -> event.split(" ")[1])
+                .map(event -> event.split(" ", -1)[1])
                 .containsExactlyInAnyOrder(found.isEmpty() ? new String[0] : found.split(","));
         stage.run(scene, "engine.removeEntity(state.area)");
     }

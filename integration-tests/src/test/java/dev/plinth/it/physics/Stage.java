@@ -46,7 +46,8 @@ final class Stage implements AutoCloseable {
     private final Puppets puppets;
 
     Stage(TestEngine.Builder builder) {
-        engine = builder.scriptEngine("v8").start();
+        // The tests put the player in place themselves.
+        engine = builder.scriptEngine("v8").without("dev.plinth.player").start();
         puppets = new Puppets(engine);
     }
 
