@@ -128,11 +128,13 @@ class TweenTest {
     void aSceneMayChangeTheRestOfAMovingTransform() {
         run(TEN_METRES);
 
-        run("""
-engine.addSystem(function turn() {
-  Transform.getMutable(cube).rotation = Quaternion.fromEulerDegrees(0, 90, 0)
-  engine.removeSystem(turn)
-})""");
+        run(
+                """
+                engine.addSystem(function turn() {
+                  Transform.getMutable(cube).rotation = Quaternion.fromEulerDegrees(0, 90, 0)
+                  engine.removeSystem(turn)
+                })
+                """);
 
         assertThat(viewer.forwards()).containsExactly("1,0,0");
         assertThat(viewer.positions()).containsExactly("2,0,0");
