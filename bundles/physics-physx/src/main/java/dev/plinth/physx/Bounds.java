@@ -1,5 +1,9 @@
 package dev.plinth.physx;
 
+import static java.lang.Math.max;
+import static java.lang.Math.min;
+
+import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** An axis-aligned box in world space. */
@@ -21,12 +25,12 @@ class Bounds {
     }
 
     final Bounds union(Bounds a, Bounds b) {
-        minX = Math.min(a.minX, b.minX);
-        minY = Math.min(a.minY, b.minY);
-        minZ = Math.min(a.minZ, b.minZ);
-        maxX = Math.max(a.maxX, b.maxX);
-        maxY = Math.max(a.maxY, b.maxY);
-        maxZ = Math.max(a.maxZ, b.maxZ);
+        minX = min(a.minX, b.minX);
+        minY = min(a.minY, b.minY);
+        minZ = min(a.minZ, b.minZ);
+        maxX = max(a.maxX, b.maxX);
+        maxY = max(a.maxY, b.maxY);
+        maxZ = max(a.maxZ, b.maxZ);
         return this;
     }
 
@@ -49,24 +53,32 @@ class Bounds {
 
     /** How far a moving box gets before it touches this one; infinity if it never does. */
     final double entry(Path path) {
-        double enter = 0;
-        double leave = Double.MAX_VALUE;
-        for (int axis = 0; axis < 3; axis++) {
-            double from = path.from().get(axis);
-            double half = path.half().get(axis);
-            double low = (axis == 0 ? minX : axis == 1 ? minY : minZ) - half - from;
-            double high = (axis == 0 ? maxX : axis == 1 ? maxY : maxZ) + half - from;
-            double step = path.direction().get(axis);
-            if (step != 0) {
-                enter = Math.max(enter, (step > 0 ? low : high) / step);
-                leave = Math.min(leave, (step > 0 ? high : low) / step);
-            } else if (low > 0 || high < 0) {
-                return Double.POSITIVE_INFINITY;
-            }
-        }
+        double x0 = (minX - path.half.x - path.from.x) * path.pace.x;
+        double x1 = (maxX + path.half.x - path.from.x) * path.pace.x;
+        double y0 = (minY - path.half.y - path.from.y) * path.pace.y;
+        double y1 = (maxY + path.half.y - path.from.y) * path.pace.y;
+        double z0 = (minZ - path.half.z - path.from.z) * path.pace.z;
+        double z1 = (maxZ + path.half.z - path.from.z) * path.pace.z;
+        double enter = max(max(0, min(x0, x1)), max(min(y0, y1), min(z0, z1)));
+        double leave = min(max(x0, x1), min(max(y0, y1), max(z0, z1)));
         return enter <= leave ? enter : Double.POSITIVE_INFINITY;
     }
 
     /** A box with these half extents that moves along a unit direction, or rests if that is 0. */
-    record Path(Vector3dc from, Vector3dc direction, Vector3dc half) {}
+    record Path(Vector3d from, Vector3dc direction, Vector3d half, Vector3d pace) {
+        /** Stands for infinity, which times 0 would be no number. */
+        private static final double NEVER = 1e200;
+
+        Path(Vector3dc from, Vector3dc direction, Vector3dc half) {
+            this(new Vector3d(from), direction, new Vector3d(half), paceOf(direction));
+        }
+
+        /** The length of path for each metre along an axis. */
+        private static Vector3d paceOf(Vector3dc direction) {
+            return new Vector3d(1)
+                    .div(direction)
+                    .min(new Vector3d(NEVER))
+                    .max(new Vector3d(-NEVER));
+        }
+    }
 }
