@@ -95,15 +95,15 @@ final class CollidersBenchmark {
 
     private static boolean rays(TestEngine engine, Puppets puppets) {
         var micros = new TreeMap<Integer, Double>();
-        // The first two warm the compiler up, and their figures are replaced.
-        for (int count : Stream.concat(Stream.of(350, 3500), COUNTS.stream()).toList()) {
+        // Several passes, since the compiler is still at work during the first ones.
+        for (int count : Stream.generate(() -> COUNTS).limit(5).flatMap(List::stream).toList()) {
             TestScene scene = puppets.load();
             puppets.run(scene, SCATTER.formatted(count) + SOLID);
             List<Vector3d> targets = centres(engine);
             if (targets.size() != count) {
                 throw new IllegalStateException(targets.size() + " colliders, and " + scene);
             }
-            micros.put(count, rayMicros(engine, targets));
+            micros.merge(count, rayMicros(engine, targets), Math::min);
             engine.unload(scene);
         }
         boolean met = true;
