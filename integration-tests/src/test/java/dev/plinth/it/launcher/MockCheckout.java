@@ -29,6 +29,7 @@ final class MockCheckout {
                     "verify",
                     "tools/build.sh",
                     "tools/checks.sh",
+                    "tools/bench.sh",
                     "tools/system.sh",
                     "tools/outcomes.awk",
                     "launcher/src/main/sh/find-jdk.sh");
