@@ -65,7 +65,7 @@ public final class WorldAccess implements Transforms, Drawables {
         Node node = ecs.nodeOf(entity);
         boolean had = ecs.overrides.has(node.artemisId);
         Quaternionf current = claim(ecs.overrides, node).rotation;
-        // Billboards repeat themselves on each frame for as long as the camera rests.
+        // A system may state the same rotation on each frame, which is no change.
         if (!current.equals(Placement.normalize(rotation, normalized)) || !had) {
             current.set(normalized);
             ecs.hierarchy.invalidate(node);

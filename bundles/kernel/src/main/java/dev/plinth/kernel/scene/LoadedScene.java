@@ -1,7 +1,5 @@
 package dev.plinth.kernel.scene;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.protobuf.ByteString;
 import dev.plinth.api.crdt.CrdtChannel;
 import dev.plinth.api.engine.SceneLog;
@@ -19,8 +17,6 @@ import dev.plinth.kernel.extension.Extensions;
 import dev.plinth.kernel.extension.Origin;
 import dev.plinth.kernel.physics.SpaceCollisions;
 import java.time.Instant;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
@@ -41,7 +37,7 @@ public final class LoadedScene implements Scene {
     private final SceneFiles files;
     private final SceneAssets assets;
     private final TickStats tickStats = new TickStats();
-    private final Map<String, Object> kept = new HashMap<>();
+    private final Kept kept = new Kept();
     private volatile SceneRun run;
     private volatile Optional<Instant> firstTick = Optional.empty();
     private Optional<Origin> engine = Optional.empty();
@@ -90,9 +86,7 @@ public final class LoadedScene implements Scene {
 
     private void restart() {
         if (!unloading) {
-            synchronized (kept) {
-                kept.clear();
-            }
+            kept.clear();
             run = new SceneRun(this, surroundings);
             restarting = false;
             start();
@@ -177,17 +171,8 @@ public final class LoadedScene implements Scene {
     }
 
     @Override
-    @SuppressWarnings("unchecked") // A key's name stands for its type.
     public <T> T kept(StateKey<T> key) {
-        // Not computeIfAbsent, since making one value may ask for another.
-        synchronized (kept) {
-            Object value = kept.get(key.name());
-            if (value == null) {
-                value = requireNonNull(key.initial().get());
-                kept.put(key.name(), value);
-            }
-            return (T) value;
-        }
+        return kept.get(key);
     }
 
     @Override

@@ -14,15 +14,13 @@ import dev.plinth.api.space.Viewport;
 import dev.plinth.kernel.asset.AssetLoader;
 import dev.plinth.kernel.frame.FrameQueue;
 import dev.plinth.kernel.physics.SpaceCollisions;
+import dev.plinth.kernel.scene.Kept;
 import dev.plinth.kernel.scene.LoadedScene;
 import dev.plinth.kernel.scene.SceneSurroundings;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.CompletionStage;
@@ -41,7 +39,7 @@ final class SceneSpace implements Space, View {
     private final Pose camera = new Pose();
     private final Pose player = new Pose();
     private final SpaceCollisions collisions = new SpaceCollisions(player);
-    private final Map<String, Object> kept = new HashMap<>();
+    private final Kept kept = new Kept();
     private Viewport viewport;
     private Optional<Instant> firstTickOfUnloaded = Optional.empty();
 
@@ -123,15 +121,8 @@ final class SceneSpace implements Space, View {
     }
 
     @Override
-    @SuppressWarnings("unchecked") // A name belongs to one key, and so to one type.
     public <T> T kept(StateKey<T> key) {
-        // Not computeIfAbsent, since making one value may ask for another.
-        Object value = kept.get(key.name());
-        if (value == null) {
-            value = Objects.requireNonNull(key.initial().get());
-            kept.put(key.name(), value);
-        }
-        return (T) value;
+        return kept.get(key);
     }
 
     @Override

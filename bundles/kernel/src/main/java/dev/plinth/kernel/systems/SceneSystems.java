@@ -60,20 +60,14 @@ public final class SceneSystems {
                         .toList();
     }
 
-    /**
-     * Tells observers what has changed, up to this many cells. What they write meanwhile waits.
-     *
-     * @return whether they have heard all that there was
-     */
-    public boolean announce(int limit) {
+    /** Tells observers what has changed, up to this many cells. What they write meanwhile waits. */
+    public void announce(int limit) {
         while (!awaitingReplay.isEmpty() && host.running()) {
             awaitingReplay.removeFirst().replay(hasPlayer);
         }
-        int waiting = store.unannounced();
-        for (int i = Math.min(waiting, limit); i > 0 && host.running(); i--) {
+        for (int i = Math.min(store.unannounced(), limit); i > 0 && host.running(); i--) {
             store.announceNext(dispatcher);
         }
-        return waiting <= limit;
     }
 
     /** Runs the phases of one frame; {@link Phase#REPLY} only if the script is to be answered. */
