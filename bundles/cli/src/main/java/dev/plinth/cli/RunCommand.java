@@ -109,7 +109,7 @@ final class RunCommand implements ParsedCommand.Action {
                             scene ->
                                     hasEnded(scene)
                                             || scene.state().suspended()
-                                            || scene.stats().ticks() >= options.tickLimit());
+                                            || scene.ticks() >= options.tickLimit());
         }
         boolean windowless = options.headless || options.offscreen;
         return windowless

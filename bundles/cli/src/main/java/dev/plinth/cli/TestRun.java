@@ -95,7 +95,7 @@ final class TestRun implements SceneLog {
         if (session.stopped()) {
             return Optional.of(whyStopped);
         }
-        long ticks = scene.stats().ticks();
+        long ticks = scene.ticks();
         if (!report.planned() && ticks >= Math.min(TICKS_TO_PLAN, tickLimit)) {
             return Optional.of(NO_PLAN);
         }

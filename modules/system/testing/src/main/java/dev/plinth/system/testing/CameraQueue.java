@@ -113,7 +113,7 @@ final class CameraQueue {
 
         /** Returns whether the turn is over. */
         boolean advance(Pose camera) {
-            long ticks = scene.stats().ticks();
+            long ticks = scene.ticks();
             if (frames++ == 0) {
                 before = Poses.copy(camera, new Pose());
                 settledAtTick = ticks + SETTLING_TICKS;
