@@ -2,6 +2,7 @@ package dev.plinth.it;
 
 import dev.plinth.api.asset.Image;
 import dev.plinth.api.asset.Size;
+import dev.plinth.api.crdt.ComponentType;
 import dev.plinth.api.engine.Bundles;
 import dev.plinth.api.engine.Engine;
 import dev.plinth.api.engine.Session;
@@ -12,6 +13,8 @@ import dev.plinth.api.render.Renderer;
 import dev.plinth.api.scene.Scene;
 import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.space.Space;
+import dev.plinth.api.world.ComponentSystem;
+import dev.plinth.api.world.SceneWorld;
 import dev.plinth.launcher.Container;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -28,6 +31,7 @@ import java.util.Set;
 import java.util.StringJoiner;
 import java.util.concurrent.CompletionStage;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -220,6 +224,23 @@ public final class TestEngine implements AutoCloseable {
                 context().registerService(type, service, FrameworkUtil.asDictionary(all));
         rescan();
         return registration;
+    }
+
+    /** Publishes a system that stands for no component, and does this when it joins a scene. */
+    public ServiceRegistration<ComponentSystem> provideSystem(Consumer<SceneWorld> attach) {
+        return provide(
+                ComponentSystem.class,
+                new ComponentSystem() {
+                    @Override
+                    public List<ComponentType<?>> provides() {
+                        return List.of();
+                    }
+
+                    @Override
+                    public void attach(SceneWorld world) {
+                        attach.accept(world);
+                    }
+                });
     }
 
     /** Puts a jar in a watched folder, and returns once it runs or has been refused. */

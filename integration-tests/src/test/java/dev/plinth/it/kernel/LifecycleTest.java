@@ -3,13 +3,11 @@ package dev.plinth.it.kernel;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.api.asset.AssetFetcher;
-import dev.plinth.api.crdt.ComponentType;
 import dev.plinth.api.crdt.CrdtChannel;
 import dev.plinth.api.module.Rejection;
 import dev.plinth.api.scene.SceneState;
 import dev.plinth.api.world.ComponentSystem;
 import dev.plinth.api.world.Phase;
-import dev.plinth.api.world.SceneWorld;
 import dev.plinth.it.Puppets;
 import dev.plinth.it.TestEngine;
 import dev.plinth.it.TestScene;
@@ -22,10 +20,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Consumer;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.osgi.framework.ServiceRegistration;
 
 class LifecycleTest {
     private final TestEngine engine = TestEngine.builder().fixedStep(Duration.ofSeconds(1)).start();
@@ -39,7 +35,7 @@ class LifecycleTest {
     @Test
     void aScenePassesThroughItsStatesAndSystemsRunOnlyWhileItIsRunning() {
         var statesSeenBySystem = new HashSet<SceneState>();
-        provideSystem(
+        engine.provideSystem(
                 world ->
                         world.on(
                                 Phase.ANIMATE,
@@ -99,7 +95,7 @@ class LifecycleTest {
         TestScene scene = puppets.load();
         puppets.run(scene, "state.kept = 'still here'");
         var faulty =
-                provideSystem(
+                engine.provideSystem(
                         world ->
                                 world.on(
                                         Phase.QUERY,
@@ -280,21 +276,5 @@ class LifecycleTest {
         for (const answer of [disk.slow(), disk.fast()]) answer.then((name) => console.log(name, Date.now() - asked))""");
 
         assertThat(log).containsExactly("slow 0", "fast 0");
-    }
-
-    private ServiceRegistration<ComponentSystem> provideSystem(Consumer<SceneWorld> attach) {
-        return engine.provide(
-                ComponentSystem.class,
-                new ComponentSystem() {
-                    @Override
-                    public List<ComponentType<?>> provides() {
-                        return List.of();
-                    }
-
-                    @Override
-                    public void attach(SceneWorld world) {
-                        attach.accept(world);
-                    }
-                });
     }
 }

@@ -3,7 +3,6 @@ package dev.plinth.it.physics;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.plinth.api.crdt.ComponentType;
 import dev.plinth.api.physics.Body;
 import dev.plinth.api.physics.Collider;
 import dev.plinth.api.physics.Colliders;
@@ -15,7 +14,6 @@ import dev.plinth.api.scene.Parcel;
 import dev.plinth.api.scene.SceneState;
 import dev.plinth.api.space.Space;
 import dev.plinth.api.world.ComponentSystem;
-import dev.plinth.api.world.SceneWorld;
 import dev.plinth.it.TestEngine;
 import dev.plinth.it.TestScene;
 import java.io.IOException;
@@ -258,20 +256,7 @@ class CollidersTest {
         stage.run(scene, "state.statue = box(8, 1, 5)");
         int statue = Integer.parseInt(stage.evaluate(scene, "state.statue"));
         var colliders = new ArrayList<Colliders>();
-        var registration =
-                stage.engine.provide(
-                        ComponentSystem.class,
-                        new ComponentSystem() {
-                            @Override
-                            public List<ComponentType<?>> provides() {
-                                return List.of();
-                            }
-
-                            @Override
-                            public void attach(SceneWorld world) {
-                                colliders.add(world.colliders());
-                            }
-                        });
+        var registration = stage.engine.provideSystem(world -> colliders.add(world.colliders()));
         stage.engine.step(1);
         colliders.getFirst().set(statue, List.of(arm(2)));
         Body arm = everything().getLast().body();

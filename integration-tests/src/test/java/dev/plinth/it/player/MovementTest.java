@@ -9,7 +9,6 @@ import static dev.plinth.it.player.Playground.SECOND;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.plinth.api.crdt.ComponentType;
 import dev.plinth.api.crdt.Entities;
 import dev.plinth.api.engine.Bundles;
 import dev.plinth.api.physics.Collider;
@@ -18,8 +17,6 @@ import dev.plinth.api.physics.Layers;
 import dev.plinth.api.player.Locomotion;
 import dev.plinth.api.render.Mesh;
 import dev.plinth.api.space.Input;
-import dev.plinth.api.world.ComponentSystem;
-import dev.plinth.api.world.SceneWorld;
 import java.lang.ref.WeakReference;
 import java.nio.FloatBuffer;
 import java.util.List;
@@ -148,20 +145,10 @@ class MovementTest {
                 new Collider(
                         new Geometry.Triangles(new Mesh(vertices.array(), strip)), Layers.PHYSICS);
         var system =
-                ground.engine.provide(
-                        ComponentSystem.class,
-                        new ComponentSystem() {
-                            @Override
-                            public List<ComponentType<?>> provides() {
-                                return List.of();
-                            }
-
-                            @Override
-                            public void attach(SceneWorld world) {
+                ground.engine.provideSystem(
+                        world ->
                                 world.colliders()
-                                        .set(Entities.FIRST_SCENE_NUMBER, List.of(terrain));
-                            }
-                        });
+                                        .set(Entities.FIRST_SCENE_NUMBER, List.of(terrain)));
         try {
             ground.hold(2 * SECOND, W, SHIFT);
             assertThat(ground.feet().distance(8, 2, 9.7)).isLessThan(0.03);
