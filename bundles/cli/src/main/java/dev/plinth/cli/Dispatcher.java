@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.ToIntFunction;
 
@@ -41,7 +42,10 @@ final class Dispatcher implements ToIntFunction<List<String>> {
             SharedOptions shared = SharedOptions.extract(arguments);
             shared.settings().forEach(settings::override);
             shared.moduleFolders().forEach(this::watch);
-            return dispatch(shared.rest());
+            SharedOptions added =
+                    SharedOptions.extract(shared.rest(), SharedOptions.known(services));
+            added.settings().forEach(settings::override);
+            return dispatch(added.rest());
         } catch (UsageException | SettingsException e) {
             terminal.error(String.valueOf(e.getMessage()));
             return Command.USAGE;
@@ -70,7 +74,7 @@ final class Dispatcher implements ToIntFunction<List<String>> {
             case "--help", "-h", "help" ->
                     rest.isEmpty()
                             ? print(help())
-                            : command(rest.getFirst()).run(List.of("--help"));
+                            : run(command(rest.getFirst()), List.of("--help"));
             case "--version", "-V" -> print("plinth " + version);
             default -> run(command(arguments.getFirst()), rest);
         };
@@ -79,7 +83,14 @@ final class Dispatcher implements ToIntFunction<List<String>> {
     private int run(Command command, List<String> arguments) {
         // The identity is read only when a scene asks, which is too late to refuse its name.
         var _ = GuestName.chosenIn(settings);
-        return command.run(arguments);
+        int status = command.run(arguments);
+        boolean askedForHelp =
+                arguments.stream()
+                        .takeWhile(argument -> !argument.equals("--"))
+                        .anyMatch(Set.of("--help", "-h")::contains);
+        return askedForHelp && status == Command.SUCCESS
+                ? print(SharedOptions.help(services))
+                : status;
     }
 
     private int print(String text) {
@@ -116,7 +127,7 @@ final class Dispatcher implements ToIntFunction<List<String>> {
                                         "  %-10s%s\n".formatted(name + " ", command.summary())));
         return text
                 + "\n"
-                + SharedOptions.HELP
+                + SharedOptions.help(services)
                 + "\n\n\"plinth COMMAND --help\" lists a command's own options, and \"plinth --version\"\nprints the version.";
     }
 }

@@ -30,7 +30,7 @@ record ParsedCommand(String name, Supplier<Action> actions, String summary, Term
         CommandLine parser = parserOf(action);
         try {
             if (parser.parseArgs(arguments.toArray(String[]::new)).isUsageHelpRequested()) {
-                terminal.print(parser.getUsageMessage(Ansi.OFF) + "\n" + SharedOptions.HELP);
+                terminal.print(parser.getUsageMessage(Ansi.OFF));
                 return SUCCESS;
             }
             return action.execute();

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.plinth.api.engine.Command;
+import dev.plinth.api.engine.LaunchOption;
+import dev.plinth.api.engine.LaunchOptions;
 import dev.plinth.api.engine.Services;
 import dev.plinth.api.engine.Settings;
 import java.io.ByteArrayOutputStream;
@@ -14,12 +16,21 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Bad usage ends before any scene is read, so these tests need no engine. */
 class UsageTest {
+    private static final LaunchOptions BUNDLE_OPTIONS =
+            () ->
+                    List.of(
+                            new LaunchOption("--colour", "NAME", "paint.colour", "Paint with this"),
+                            new LaunchOption("--wet", "", "paint.wet", "Leave it wet"),
+                            new LaunchOption("--offline", "", "paint.offline", "Taken"));
+
+    private final Map<Object, Object> overrides = new HashMap<>();
     private final ByteArrayOutputStream out = new ByteArrayOutputStream();
     private final ByteArrayOutputStream err = new ByteArrayOutputStream();
     private final Terminal terminal = new Terminal(new PrintStream(out), new PrintStream(err));
@@ -60,6 +71,8 @@ class UsageTest {
             run a --script-engine           | --script-engine needs a value
             run a --identity ../b           | --identity (identity.name) takes 1 to 20
             test a --set identity.name=a/b  | --identity (identity.name) takes 1 to 20
+            run a --colour --wet            | --colour needs a value
+            run a --wet=yes                 | --wet takes true or false
             run a --set colour              | --set takes KEY=VALUE
             test a --timeout -1             | seconds between
             test a --junit target/x --stats target/x | is named for two outputs
@@ -78,6 +91,8 @@ class UsageTest {
         "run --help,--look-at",
         "help test,--update-snapshots",
         "module -h,--offline",
+        "--help,--colour NAME",
+        "run -h,Leave it wet",
         "--version,plinth 1.2.3"
     })
     void helpGoesToStandardOutput(String arguments, String expected) {
@@ -112,6 +127,15 @@ class UsageTest {
         assertEquals(List.of("run", "x", "--", "--offline"), options.rest());
     }
 
+    @Test
+    void aBundlesOptionsBecomeSettingsButTakeNoBuiltInName() {
+        assertEquals(Command.SUCCESS, plinth("--wet --colour red --offline --version"));
+
+        assertEquals(
+                Map.of("paint.wet", "true", "paint.colour", "red", Settings.OFFLINE, "true"),
+                overrides);
+    }
+
     private int plinth(String arguments) {
         var services =
                 new Services() {
@@ -122,10 +146,12 @@ class UsageTest {
 
                     @Override
                     public <T> List<T> all(Class<T> type) {
-                        return commands.stream().map(type::cast).toList();
+                        return Stream.concat(commands.stream(), Stream.of(BUNDLE_OPTIONS))
+                                .filter(type::isInstance)
+                                .map(type::cast)
+                                .toList();
                     }
                 };
-        var overrides = new HashMap<Object, Object>();
         Settings settings =
                 (Settings)
                         java.lang.reflect.Proxy.newProxyInstance(
