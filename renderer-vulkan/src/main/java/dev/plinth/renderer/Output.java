@@ -11,6 +11,8 @@ interface Output {
 
     default void lockPointer(boolean locked) {}
 
+    default void setTitle(String title) {}
+
     boolean closeRequested();
 
     Size size();

@@ -58,6 +58,11 @@ final class VulkanDisplay implements Display {
     }
 
     @Override
+    public void setTitle(String title) {
+        output.setTitle(title);
+    }
+
+    @Override
     public void lockPointer(boolean locked) {
         output.lockPointer(locked);
     }

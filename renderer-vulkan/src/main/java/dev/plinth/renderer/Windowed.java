@@ -15,6 +15,11 @@ record Windowed(Window window, Swapchain swapchain) implements Output {
     }
 
     @Override
+    public void setTitle(String title) {
+        window.setTitle(title);
+    }
+
+    @Override
     public void lockPointer(boolean locked) {
         window.lockPointer(locked);
     }

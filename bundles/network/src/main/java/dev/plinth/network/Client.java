@@ -44,8 +44,7 @@ final class Client implements WebClient {
             }
             Semaphore queue = turns;
             WebRequest checked = Requests.checked(request, limits);
-            var share =
-                    new Share(heldBytes, trust == Trust.USER ? Long.MAX_VALUE : limits.heldBytes());
+            var share = new Share(heldBytes, trust.isScene() ? limits.heldBytes() : Long.MAX_VALUE);
             share.take(checked.body().size());
             return start(
                     request.timeout().orElse(limits.timeout()),
@@ -118,7 +117,7 @@ final class Client implements WebClient {
             throw new IOException(closedBecause);
         }
         Limits limits = Limits.of(settings);
-        if (trust != Trust.USER && jobs.size() - Limits.WAITING_REQUESTS >= limits.requests()) {
+        if (trust.isScene() && jobs.size() - Limits.WAITING_REQUESTS >= limits.requests()) {
             throw new IOException(
                     "the limit of "
                             + limits.requests()

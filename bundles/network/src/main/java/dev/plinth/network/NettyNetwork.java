@@ -3,6 +3,7 @@ package dev.plinth.network;
 import dev.plinth.api.engine.Settings;
 import dev.plinth.api.net.Network;
 import dev.plinth.api.net.WebClient;
+import dev.plinth.api.scene.Realm;
 import dev.plinth.api.scene.Scene;
 import java.util.HashMap;
 import java.util.List;
@@ -18,6 +19,7 @@ public final class NettyNetwork implements Network {
     private final Settings settings;
     private final Dialer dialer = new Dialer();
     private final Client engine;
+    private final Client remoteRealms;
     private final Map<Scene, Lease> scenes = new HashMap<>();
     private boolean stopped;
 
@@ -27,6 +29,7 @@ public final class NettyNetwork implements Network {
     public NettyNetwork(@Reference Settings settings) {
         this.settings = settings;
         engine = new Client(dialer, settings, Trust.USER);
+        remoteRealms = new Client(dialer, settings, Trust.REALM);
     }
 
     @Deactivate
@@ -42,6 +45,7 @@ public final class NettyNetwork implements Network {
             lease.client().close(reason);
         }
         engine.close(reason);
+        remoteRealms.close(reason);
         dialer.close();
     }
 
@@ -57,6 +61,11 @@ public final class NettyNetwork implements Network {
     @Override
     public WebClient forEngine() {
         return engine;
+    }
+
+    @Override
+    public WebClient forRealm(Realm realm) {
+        return realm.local() ? engine : remoteRealms;
     }
 
     private Lease lease(Scene scene) {

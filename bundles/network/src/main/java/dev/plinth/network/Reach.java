@@ -84,13 +84,14 @@ record Reach(Trust trust, boolean offline, Set<InetSocketAddress> allowed) {
         if (offline && !address.isLoopbackAddress()) {
             return Optional.of("the engine is offline");
         }
-        if (trust != Trust.REMOTE || allowed.contains(endpoint)) {
+        if (!trust.isRemote() || allowed.contains(endpoint)) {
             return Optional.empty();
         }
+        String who = trust.isScene() ? "a remote scene" : "a remote realm";
         if (!Addresses.isPublic(address) || NetworkInterface.getByInetAddress(address) != null) {
-            return Optional.of("a remote scene cannot reach loopback or private addresses");
+            return Optional.of(who + " cannot reach loopback or private addresses");
         }
-        return secure ? Optional.empty() : Optional.of("a remote scene must use https or wss");
+        return secure ? Optional.empty() : Optional.of(who + " must use https or wss");
     }
 
     private static List<InetAddress> withoutLookup(String host) {

@@ -1,6 +1,7 @@
 package dev.plinth.api.asset;
 
 import com.google.protobuf.ByteString;
+import dev.plinth.api.scene.ContentFile;
 import dev.plinth.api.scene.Scene;
 import java.io.IOException;
 import java.net.URI;
@@ -15,4 +16,12 @@ public interface AssetFetcher {
      * IOException} whose message is for the scene's author.
      */
     CompletionStage<ByteString> fetch(Scene scene, URI url, int maxBytes);
+
+    /**
+     * Downloads one of the scene's own files, under its realm's network rules, without blocking.
+     * Any thread.
+     */
+    default CompletionStage<ByteString> fetch(Scene scene, ContentFile file, int maxBytes) {
+        return fetch(scene, file.location(), maxBytes);
+    }
 }

@@ -3,6 +3,7 @@ package dev.plinth.api.net;
 import dev.plinth.api.engine.Services;
 import dev.plinth.api.engine.Settings;
 import dev.plinth.api.module.Rejection;
+import dev.plinth.api.scene.Realm;
 import dev.plinth.api.scene.Scene;
 import java.io.IOException;
 import java.util.concurrent.CancellationException;
@@ -24,6 +25,12 @@ public interface Network {
 
     /** A client for addresses that the user chose, such as a realm or a wallet. */
     WebClient forEngine();
+
+    /**
+     * A client for addresses that a realm names, such as its content and its comms. Unless the
+     * realm is {@link Realm#local}, a remote scene's address rules apply. Any thread.
+     */
+    WebClient forRealm(Realm realm);
 
     /** The installed service. Throws a {@link Rejection} if there is none. */
     static Network require(Services services) {

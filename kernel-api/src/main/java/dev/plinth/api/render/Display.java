@@ -16,6 +16,9 @@ public interface Display extends AutoCloseable {
      */
     default void lockPointer(boolean locked) {}
 
+    /** Changes the window's title. Frame thread. */
+    default void setTitle(String title) {}
+
     /** Whether the user has asked to close the window. */
     boolean closeRequested();
 

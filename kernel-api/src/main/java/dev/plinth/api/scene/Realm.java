@@ -5,6 +5,18 @@ package dev.plinth.api.scene;
  *
  * @param preview whether the scene is under development on this machine, and so may reach its
  *     loopback and private addresses
+ * @param local whether the user named it on this machine or its network, so that what it points to,
+ *     such as its content and its comms, may be there too
  */
 public record Realm(
-        String name, String baseUrl, int networkId, String commsAdapter, boolean preview) {}
+        String name,
+        String baseUrl,
+        int networkId,
+        String commsAdapter,
+        boolean preview,
+        boolean local) {
+    /** A realm that is local if it is a preview. */
+    public Realm(String name, String baseUrl, int networkId, String commsAdapter, boolean preview) {
+        this(name, baseUrl, networkId, commsAdapter, preview, preview);
+    }
+}

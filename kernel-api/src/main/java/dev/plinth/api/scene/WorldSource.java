@@ -2,6 +2,7 @@ package dev.plinth.api.scene;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.osgi.annotation.versioning.ConsumerType;
 
 /** Extension point: turns a target from the command line into scenes. */
@@ -26,5 +27,42 @@ public interface WorldSource {
     default Optional<SceneDefinition> openFor(Scene asking, String target)
             throws SceneLoadException {
         return Optional.empty();
+    }
+
+    /**
+     * Reads a target as a place to be in. A source whose scenes should come and go by distance
+     * overrides this; otherwise all that {@link #open} gives is resident. Any thread; may block.
+     *
+     * @param start where the player wants to arrive; without one, the source decides
+     * @throws SceneLoadException if there is nothing to enter
+     */
+    default World explore(String target, Optional<Parcel> start) throws SceneLoadException {
+        List<SceneDefinition> scenes;
+        List<String> problems = List.of();
+        try {
+            scenes = open(target);
+        } catch (SceneLoadException partly) {
+            if (partly.readable().isEmpty()) {
+                throw partly;
+            }
+            scenes = partly.readable();
+            problems = partly.problems();
+        }
+        if (scenes.isEmpty()) {
+            throw new SceneLoadException(target + " holds no scene");
+        }
+        return World.of(target, scenes, start, problems);
+    }
+
+    /**
+     * Finds the scenes that stand on any of these parcels, in a world of this source's that has a
+     * {@link World#directory}. Any thread; may block.
+     *
+     * @throws SceneLoadException with the sound scenes, if only some are faulty; with an {@link
+     *     IOException} as its cause, if asking again later may help
+     */
+    default List<SceneDefinition> scenesAt(World world, Set<Parcel> parcels)
+            throws SceneLoadException {
+        return List.of();
     }
 }

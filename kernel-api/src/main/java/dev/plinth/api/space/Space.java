@@ -59,4 +59,12 @@ public interface Space {
      * too. Fails with a {@link RenderException} if there is no renderer or it cannot draw.
      */
     CompletionStage<Image> capture(Size size);
+
+    /**
+     * Slows a scene down from its first tick on. It then sits frames out: its script does not tick
+     * and its systems do not run, so the engine writes to it that much less too. Frame thread.
+     *
+     * @param ticksPerSecond above zero; infinity, as at first, for every frame
+     */
+    void pace(Scene scene, double ticksPerSecond);
 }

@@ -3,6 +3,8 @@ package dev.plinth.api.space;
 import dev.plinth.api.asset.Size;
 import dev.plinth.api.render.Material;
 import dev.plinth.api.render.Mesh;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +17,7 @@ public final class Viewport {
 
     private final Size size;
     private float fieldOfView = DEFAULT_FIELD_OF_VIEW;
+    private final List<String> notes = new ArrayList<>();
     private boolean pointerLocked;
     private @Nullable Figure figure;
 
@@ -58,4 +61,14 @@ public final class Viewport {
 
     /** What is drawn at {@link Space#player}. */
     public record Figure(Mesh mesh, Material material) {}
+
+    /** Adds a few words to the window's title, such as how far a download is. Frame thread. */
+    public void note(String text) {
+        notes.add(text);
+    }
+
+    /** What has been noted in this frame. Frame thread. */
+    public List<String> notes() {
+        return List.copyOf(notes);
+    }
 }

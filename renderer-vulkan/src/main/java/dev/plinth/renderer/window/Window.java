@@ -16,6 +16,7 @@ import static org.lwjgl.glfw.GLFW.glfwGetFramebufferSize;
 import static org.lwjgl.glfw.GLFW.glfwInit;
 import static org.lwjgl.glfw.GLFW.glfwInitHint;
 import static org.lwjgl.glfw.GLFW.glfwPollEvents;
+import static org.lwjgl.glfw.GLFW.glfwSetWindowTitle;
 import static org.lwjgl.glfw.GLFW.glfwWindowHint;
 import static org.lwjgl.glfw.GLFW.glfwWindowHintString;
 import static org.lwjgl.glfw.GLFW.glfwWindowShouldClose;
@@ -106,6 +107,10 @@ public final class Window {
 
     public void lockPointer(boolean locked) {
         controls.lockPointer(locked);
+    }
+
+    public void setTitle(String title) {
+        glfwSetWindowTitle(handle, title);
     }
 
     public boolean closeRequested() {

@@ -16,6 +16,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.CompletionStage;
+import java.util.function.Function;
 
 /** Reads what a scene names, from disk or through whichever bundle downloads. Thread-safe. */
 final class SceneFiles {
@@ -37,7 +39,8 @@ final class SceneFiles {
                         file ->
                                 "file".equals(file.location().getScheme())
                                         ? readFromDisk(Path.of(file.location()))
-                                        : download(file.location()))
+                                        : download(
+                                                fetcher -> fetcher.fetch(scene, file, maxBytes())))
                 .orElseGet(
                         () ->
                                 CompletableFuture.failedFuture(
@@ -46,6 +49,11 @@ final class SceneFiles {
     }
 
     CompletableFuture<ByteString> download(URI url) {
+        return download(fetcher -> fetcher.fetch(scene, url, maxBytes()));
+    }
+
+    private CompletableFuture<ByteString> download(
+            Function<AssetFetcher, CompletionStage<ByteString>> request) {
         List<Extension<AssetFetcher>> fetchers =
                 surroundings.registry().current().of(AssetFetcher.class);
         if (fetchers.isEmpty()) {
@@ -56,7 +64,7 @@ final class SceneFiles {
         usage.enter();
         // Composed, so that whatever the fetcher throws fails the stage: callers hold the clock.
         return CompletableFuture.completedFuture(fetchers.getFirst().service())
-                .thenCompose(fetcher -> fetcher.fetch(scene, url, maxBytes()))
+                .thenCompose(request)
                 .whenComplete((_, _) -> usage.leave());
     }
 

@@ -14,10 +14,13 @@ import dev.plinth.kernel.frame.EngineClock;
 import dev.plinth.kernel.frame.FrameQueue;
 import dev.plinth.kernel.scene.LoadedScene;
 import dev.plinth.kernel.scene.SceneSurroundings;
+import java.util.HashMap;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -95,8 +98,11 @@ final class FrameLoop implements Session {
         Frame frame = begin();
         long deadline = System.nanoTime() + BATCH_BUDGET;
         for (LoadedScene scene : space.nearestFirst()) {
-            scene.update(frame, () -> System.nanoTime() - deadline < 0);
-            scene.pulse(frame);
+            Frame turn = space.turnOf(scene, frame);
+            if (turn != null) {
+                scene.update(turn, () -> System.nanoTime() - deadline < 0);
+                scene.pulse(turn);
+            }
         }
         screen.draw(space);
         frameTimes.record(System.nanoTime() - start);
@@ -107,9 +113,18 @@ final class FrameLoop implements Session {
         queue.settle(FrameQueue.Moment.BETWEEN_FRAMES, this::stopped);
         long start = System.nanoTime();
         Frame frame = begin();
-        space.loaded().forEach(scene -> scene.pulse(frame));
+        var turns = new HashMap<LoadedScene, Optional<Frame>>();
+        Function<LoadedScene, Optional<Frame>> turnOf =
+                scene ->
+                        turns.computeIfAbsent(
+                                scene, _ -> Optional.ofNullable(space.turnOf(scene, frame)));
+        space.loaded().forEach(scene -> turnOf.apply(scene).ifPresent(scene::pulse));
         long waited = awaitScripts();
-        space.loaded().forEach(scene -> scene.update(frame, () -> true));
+        space.loaded()
+                .forEach(
+                        scene ->
+                                turnOf.apply(scene)
+                                        .ifPresent(turn -> scene.update(turn, () -> true)));
         waited += awaitScripts();
         screen.draw(space);
         frameTimes.record(System.nanoTime() - start - waited);
@@ -120,6 +135,7 @@ final class FrameLoop implements Session {
         space.resetViewport();
         spaceSystems.update(space, frame);
         screen.lockPointer(space.viewport().pointerLocked());
+        screen.entitle(space.viewport().notes());
         return frame;
     }
 

@@ -6,8 +6,10 @@ import dev.plinth.api.engine.SessionOptions;
 import dev.plinth.api.engine.Settings;
 import dev.plinth.api.engine.SettingsException;
 import dev.plinth.api.render.RenderException;
+import dev.plinth.api.scene.Parcel;
 import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.scene.SceneLoadException;
+import dev.plinth.api.scene.World;
 import dev.plinth.api.scene.WorldSource;
 import dev.plinth.api.script.ScriptEngine;
 import dev.plinth.api.script.ScriptLimits;
@@ -21,6 +23,8 @@ import dev.plinth.kernel.scene.SceneSurroundings;
 import dev.plinth.kernel.script.ScriptSurroundings;
 import dev.plinth.kernel.settings.Limits;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
@@ -47,11 +51,26 @@ public final class KernelEngine implements Engine {
 
     @Override
     public List<SceneDefinition> resolve(String target) throws SceneLoadException {
+        return ask(target, source -> source.open(target));
+    }
+
+    @Override
+    public World explore(String target, Optional<Parcel> start) throws SceneLoadException {
+        return ask(target, source -> source.explore(target, start));
+    }
+
+    @Override
+    public List<SceneDefinition> scenesAt(World world, Set<Parcel> parcels)
+            throws SceneLoadException {
+        return ask(world.target(), source -> source.scenesAt(world, parcels));
+    }
+
+    private <T> T ask(String target, Question<T> question) throws SceneLoadException {
         for (Extension<WorldSource> source : registry.current().of(WorldSource.class)) {
             source.usage().enter();
             try {
                 if (source.service().accepts(target)) {
-                    return source.service().open(target);
+                    return question.putTo(source.service());
                 }
             } catch (SceneLoadException e) {
                 throw e;
@@ -163,5 +182,10 @@ public final class KernelEngine implements Engine {
         if (open != null) {
             open.adopt();
         }
+    }
+
+    @FunctionalInterface
+    private interface Question<T> {
+        T putTo(WorldSource source) throws SceneLoadException;
     }
 }

@@ -8,6 +8,7 @@ import dev.plinth.api.render.View;
 import dev.plinth.api.scene.Scene;
 import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.scene.StateKey;
+import dev.plinth.api.space.Frame;
 import dev.plinth.api.space.Pose;
 import dev.plinth.api.space.Space;
 import dev.plinth.api.space.Viewport;
@@ -20,7 +21,9 @@ import dev.plinth.kernel.scene.SceneSurroundings;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.CompletionStage;
@@ -28,9 +31,13 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.joml.Matrix4x3f;
+import org.jspecify.annotations.Nullable;
 
 /** The scenes of a session, and what its camera sees of them. */
 final class SceneSpace implements Space, View {
+
+    /** Steps of the golden ratio spread any number of phases evenly. */
+    private static final double PHASE_STEP = 0.618034;
 
     private final SceneSurroundings surroundings;
     private final FrameQueue queue;
@@ -39,8 +46,10 @@ final class SceneSpace implements Space, View {
     private final Pose camera = new Pose();
     private final Pose player = new Pose();
     private final SpaceCollisions collisions = new SpaceCollisions(player);
+    private final Map<Scene, Pace> paces = new HashMap<>();
     private final Kept kept = new Kept();
     private Viewport viewport;
+    private double phase;
     private Optional<Instant> firstTickOfUnloaded = Optional.empty();
 
     SceneSpace(SceneSurroundings surroundings, Screen screen) {
@@ -86,7 +95,25 @@ final class SceneSpace implements Space, View {
                         () -> {
                             firstTickOfUnloaded = firstTick();
                             scenes.remove(loaded);
+                            paces.remove(loaded);
                         });
+    }
+
+    @Override
+    public void pace(Scene scene, double ticksPerSecond) {
+        if (!(ticksPerSecond > 0)) {
+            throw new IllegalArgumentException(ticksPerSecond + " ticks a second is no pace");
+        }
+        if (scene instanceof LoadedScene loaded && scenes.contains(loaded)) {
+            phase = (phase + PHASE_STEP) % 1;
+            paces.computeIfAbsent(scene, _ -> new Pace()).set(ticksPerSecond, phase);
+        }
+    }
+
+    /** The frame as a scene should see it, or nothing if its pace has it sit this one out. */
+    @Nullable Frame turnOf(LoadedScene scene, Frame frame) {
+        Pace pace = paces.get(scene);
+        return pace == null || scene.ticks() == 0 ? frame : pace.turn(frame);
     }
 
     Optional<Instant> firstTick() {

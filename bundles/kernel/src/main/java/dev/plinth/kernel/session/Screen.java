@@ -11,6 +11,7 @@ import dev.plinth.api.space.Input;
 import dev.plinth.kernel.extension.Extension;
 import dev.plinth.kernel.extension.Extensions;
 import dev.plinth.kernel.extension.Faults;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -26,6 +27,7 @@ final class Screen {
     private @Nullable Display display;
     private Size size;
     private int drawCalls;
+    private String title = TITLE;
 
     Screen(SessionOptions.Output output, Size size) {
         this.output = output;
@@ -56,7 +58,7 @@ final class Screen {
                     guarded(
                             () ->
                                     output == SessionOptions.Output.WINDOW
-                                            ? service.openWindow(size, TITLE)
+                                            ? service.openWindow(size, title)
                                             : service.openOffscreen(size));
             display = open;
         }
@@ -77,6 +79,25 @@ final class Screen {
                     () -> {
                         open.lockPointer(locked);
                         return locked;
+                    });
+        }
+    }
+
+    void entitle(List<String> notes) throws RenderException {
+        Display open = display;
+        if (open == null || output != SessionOptions.Output.WINDOW) {
+            return;
+        }
+        // Notes may quote a realm, and a NUL would cut the title short.
+        String next =
+                (notes.isEmpty() ? TITLE : TITLE + " - " + String.join(" - ", notes))
+                        .replaceAll("\\p{Cc}", " ");
+        if (!next.equals(title)) {
+            title = next;
+            guarded(
+                    () -> {
+                        open.setTitle(next);
+                        return next;
                     });
         }
     }
