@@ -27,6 +27,7 @@
     <module>script-graaljs</module>
     <module>script-graaljs-guard</module>
     <module>script-v8</module>
+    <module>transport-loopback</module>
     <module>web-globals</module>
   </modules>
 

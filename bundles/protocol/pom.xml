@@ -39,6 +39,7 @@
             <include>decentraland/kernel/apis/**</include>
             <include>decentraland/kernel/comms/rfc4/**</include>
             <include>decentraland/kernel/comms/rfc5/**</include>
+            <include>decentraland/kernel/comms/v3/archipelago.proto</include>
             <include>decentraland/pulse/**</include>
             <include>decentraland/realm/**</include>
             <include>decentraland/sdk/**</include>

@@ -16,6 +16,14 @@ public interface Comms {
     /** The most bytes in one payload, in either direction. */
     int MAX_PAYLOAD = 30_000;
 
+    /** What a scene's authoritative server is called, in place of an address. */
+    String SERVER = "authoritative-server";
+
+    /** Whether the scene's room is joined, which is what RealmInfo tells the SDK's entity sync. */
+    default boolean inRoom(Scene scene) {
+        return false;
+    }
+
     /**
      * Sends reliably and in order. The provider limits what it queues for a scene, and drops the
      * rest with a {@link Scene#warn}. It also redirects an authoritative scene's messages to its

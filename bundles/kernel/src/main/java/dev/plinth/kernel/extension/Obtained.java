@@ -1,5 +1,6 @@
 package dev.plinth.kernel.extension;
 
+import dev.plinth.api.comms.Transport;
 import dev.plinth.api.engine.Command;
 import dev.plinth.api.module.KernelModule;
 import dev.plinth.api.module.ModuleName;
@@ -63,6 +64,9 @@ final class Obtained {
         }
         if (service instanceof Command command) {
             claims.add("command:" + command.name());
+        }
+        if (service instanceof Transport transport) {
+            claims.add("transport:" + transport.name());
         }
         if (service instanceof Renderer) {
             claims.add("renderer");

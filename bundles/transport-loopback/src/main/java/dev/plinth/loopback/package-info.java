@@ -1,0 +1,5 @@
+/** Rooms inside one process. */
+@NullMarked
+package dev.plinth.loopback;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,32 @@
+package dev.plinth.api.comms;
+
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import org.osgi.annotation.versioning.ConsumerType;
+
+/** Extension point: a transport's server, which {@code plinth room} runs beside the others. */
+@ConsumerType
+public interface RoomServer {
+    /**
+     * Starts listening. Every server is given the same address, so each uses a protocol of its own:
+     * ws-room has TCP, and Pulse has UDP. Called on the main thread, and may block.
+     *
+     * @param address port 0 asks for any free one
+     * @throws IOException with a message for the user
+     */
+    Running start(InetSocketAddress address) throws IOException;
+
+    /** A server that is listening. Main thread only. */
+    @ConsumerType
+    interface Running extends AutoCloseable {
+        /** The port that it listens on. */
+        int port();
+
+        /** The option with which a client joins, such as {@code --pulse 127.0.0.1:7777}. */
+        String option();
+
+        /** Drops every client, and frees the port. */
+        @Override
+        void close();
+    }
+}
