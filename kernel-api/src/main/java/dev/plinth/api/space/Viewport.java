@@ -1,9 +1,12 @@
 package dev.plinth.api.space;
 
 import dev.plinth.api.asset.Size;
+import dev.plinth.api.quad.Sheet;
+import dev.plinth.api.quad.Wireframe;
 import dev.plinth.api.render.Material;
 import dev.plinth.api.render.Mesh;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +19,8 @@ public final class Viewport {
     public static final float DEFAULT_FIELD_OF_VIEW = (float) Math.toRadians(60);
 
     private final Size size;
+    private final List<Sheet> sheets = new ArrayList<>();
+    private final List<Wireframe> wireframes = new ArrayList<>();
     private float fieldOfView = DEFAULT_FIELD_OF_VIEW;
     private final List<String> notes = new ArrayList<>();
     private boolean pointerLocked;
@@ -57,6 +62,28 @@ public final class Viewport {
 
     public void show(Figure player) {
         figure = player;
+    }
+
+    /** Draws quads over this frame's picture. */
+    public void draw(Sheet sheet) {
+        sheets.add(sheet);
+    }
+
+    /** Draws lines over this frame's picture. */
+    public void draw(Wireframe wireframe) {
+        wireframes.add(wireframe);
+    }
+
+    /** This frame's sheets, the lowest first. */
+    public List<Sheet> sheets() {
+        return sheets.stream()
+                .sorted(Comparator.comparing(Sheet::plane).thenComparingInt(Sheet::order))
+                .toList();
+    }
+
+    /** This frame's lines. */
+    public List<Wireframe> wireframes() {
+        return List.copyOf(wireframes);
     }
 
     /** What is drawn at {@link Space#player}. */

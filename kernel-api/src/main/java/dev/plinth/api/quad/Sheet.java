@@ -1,0 +1,36 @@
+package dev.plinth.api.quad;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Quads over the picture, in pixels of the viewport. They are neither lit nor tone mapped.
+ * Immutable.
+ *
+ * @param order within a plane, higher is on top; of equals, the one that was drawn later
+ * @param x where the quads' origin lies, from the picture's left edge
+ * @param y where it lies from the top edge
+ * @param clip nothing is drawn outside it; measured from the picture's corner
+ */
+public record Sheet(
+        Plane plane, int order, float x, float y, List<Quad> quads, Optional<Rect> clip) {
+    /** Copies the quads. */
+    public Sheet {
+        quads = List.copyOf(quads);
+    }
+
+    /** Makes a sheet of order 0 that is not clipped. */
+    public Sheet(Plane plane, float x, float y, List<Quad> quads) {
+        this(plane, 0, x, y, quads, Optional.empty());
+    }
+
+    /** Whose a sheet is. Each plane covers those before it. */
+    public enum Plane {
+        /** A scene's own interface. */
+        SCENE,
+        /** The engine's interface, which screenshots leave out. */
+        HUD,
+        /** What a developer has asked to see, in screenshots too. */
+        DEBUG
+    }
+}
