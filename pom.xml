@@ -15,6 +15,7 @@
     <module>launcher/natives</module>
     <module>launcher/client</module>
     <module>launcher</module>
+    <module>test-kit</module>
     <module>integration-tests</module>
   </modules>
 

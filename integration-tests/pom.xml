@@ -7,7 +7,7 @@
     <version>0.1.0</version>
   </parent>
   <artifactId>integration-tests</artifactId>
-  <description>Tests of the assembled engine, and the harness that they and the benchmarks use</description>
+  <description>Tests of the assembled engine, and the benchmarks</description>
 
   <properties>
     <dist>${root}/launcher/target/dist</dist>
@@ -16,12 +16,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.plinth</groupId>
-      <artifactId>launcher</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>dev.plinth</groupId>
-      <artifactId>kernel-api</artifactId>
+      <artifactId>test-kit</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -32,30 +27,6 @@
       <groupId>org.jmonkeyengine</groupId>
       <artifactId>drako</artifactId>
       <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>biz.aQute.bnd</groupId>
-      <artifactId>biz.aQute.bndlib</artifactId>
-      <version>${bnd.version}</version>
-      <!-- Felix has newer versions of these. -->
-      <exclusions>
-        <exclusion>
-          <groupId>org.osgi</groupId>
-          <artifactId>org.osgi.dto</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>org.osgi</groupId>
-          <artifactId>org.osgi.resource</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>org.osgi</groupId>
-          <artifactId>org.osgi.framework</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>org.osgi</groupId>
-          <artifactId>org.osgi.util.tracker</artifactId>
-        </exclusion>
-      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.osgi</groupId>

@@ -140,6 +140,6 @@ run_tests() {
 }
 
 surefire_reports() {
-  find kernel-api bundles modules renderer-vulkan launcher integration-tests \
+  find kernel-api bundles modules renderer-vulkan launcher test-kit integration-tests \
     -path '*/target/surefire-reports/TEST-*.xml' "$@"
 }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -14,19 +15,7 @@ import java.util.stream.Stream;
 /** The scenes of integration-tests/scenes, built by the real SDK when they are first asked for. */
 public final class Scenes {
     /** One for the JVM, since loading the SDK costs more than a build. It ends with its input. */
-    private static final Process BUILDER =
-            Unchecked.get(
-                    () ->
-                            new ProcessBuilder(
-                                            "node",
-                                            Checkout.root()
-                                                    .resolve("tools/test-scenes.mjs")
-                                                    .toString())
-                                    .redirectError(
-                                            Checkout.root()
-                                                    .resolve("integration-tests/target/scenes.log")
-                                                    .toFile())
-                                    .start());
+    private static final Process BUILDER = startBuilder();
 
     private static final Map<String, Path> BUILT = new HashMap<>();
 
@@ -36,23 +25,40 @@ public final class Scenes {
      * The built scene's folder. Tests share it, so one that changes files takes a {@link #copy}.
      */
     public static synchronized Path built(String name) {
-        return BUILT.computeIfAbsent(name, _ -> Unchecked.get(() -> build(name)));
+        try {
+            if (!BUILT.containsKey(name)) {
+                BUILT.put(name, build(name));
+            }
+            return BUILT.get(name);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e.getMessage(), e);
+        }
     }
 
     /** Copies a built scene's files into a folder, and returns that. */
     public static Path copy(String name, Path folder) {
         Path scene = built(name);
-        Unchecked.run(
-                () -> {
-                    try (Stream<Path> files = Files.walk(scene)) {
-                        for (Path file : files.filter(Files::isRegularFile).toList()) {
-                            Path copy = folder.resolve(scene.relativize(file));
-                            Files.createDirectories(copy.getParent());
-                            Files.copy(file, copy);
-                        }
-                    }
-                });
+        try (Stream<Path> files = Files.walk(scene)) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                Path copy = folder.resolve(scene.relativize(file));
+                Files.createDirectories(copy.getParent());
+                Files.copy(file, copy);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
         return folder;
+    }
+
+    private static Process startBuilder() {
+        Path root = Checkout.root();
+        try {
+            return new ProcessBuilder("node", root.resolve("tools/test-scenes.mjs").toString())
+                    .redirectError(root.resolve("integration-tests/target/scenes.log").toFile())
+                    .start();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private static Path build(String name) throws IOException {

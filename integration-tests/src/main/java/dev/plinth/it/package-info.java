@@ -1,4 +1,4 @@
-/** The harness of the integration tests and the benchmarks. */
+/** What the integration tests and the benchmarks need of the checkout, beyond the test kit. */
 @NullMarked
 package dev.plinth.it;
 

@@ -2,10 +2,10 @@ package dev.plinth.bench;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.plinth.api.scene.SceneDefinition;
-import dev.plinth.it.Plinth;
 import dev.plinth.it.Scenes;
-import dev.plinth.it.TestEngine;
-import dev.plinth.it.TestScene;
+import dev.plinth.testkit.Plinth;
+import dev.plinth.testkit.TestEngine;
+import dev.plinth.testkit.TestScene;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;

@@ -1,8 +1,8 @@
 package dev.plinth.bench;
 
-import dev.plinth.it.Plinth;
 import dev.plinth.it.Scenes;
-import dev.plinth.it.Shipped;
+import dev.plinth.testkit.Plinth;
+import dev.plinth.testkit.Shipped;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;

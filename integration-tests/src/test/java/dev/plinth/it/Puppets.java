@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.plinth.api.module.KernelModule;
 import dev.plinth.api.module.ModuleName;
 import dev.plinth.api.scene.StateKey;
+import dev.plinth.testkit.TestEngine;
+import dev.plinth.testkit.TestScene;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;

@@ -8,6 +8,7 @@ import dev.plinth.api.render.Material;
 import dev.plinth.api.render.Renderer;
 import dev.plinth.api.render.View;
 import dev.plinth.api.space.Input;
+import dev.plinth.testkit.TestEngine;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;

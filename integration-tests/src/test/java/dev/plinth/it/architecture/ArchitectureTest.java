@@ -7,7 +7,7 @@ import dev.plinth.api.engine.Engine;
 import dev.plinth.api.engine.Services;
 import dev.plinth.api.engine.Settings;
 import dev.plinth.api.module.ModuleName;
-import dev.plinth.it.Shipped;
+import dev.plinth.testkit.Shipped;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

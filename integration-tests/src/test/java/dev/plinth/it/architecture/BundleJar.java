@@ -3,7 +3,7 @@ package dev.plinth.it.architecture;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import aQute.bnd.header.Parameters;
-import dev.plinth.it.Shipped;
+import dev.plinth.testkit.Shipped;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -6,9 +6,9 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.plinth.it.PlainScene;
-import dev.plinth.it.Plinth;
 import dev.plinth.it.Scenes;
+import dev.plinth.testkit.PlainScene;
+import dev.plinth.testkit.Plinth;
 import java.awt.image.BufferedImage;
 import java.io.File;
 import java.io.IOException;
@@ -75,7 +75,7 @@ class RunCommandTest {
                         Stream.of("base", "state", "ticks", "entities")
                                 .map(field -> scene.path(field).asText()))
                 .containsExactly("-7,12", "Running", "5", "1");
-        assertEquals("graaljs", stats.path("scriptEngine").asText());
+        assertEquals("v8", stats.path("scriptEngine").asText());
         assertThat(
                         List.of(
                                 "/firstTickMs",

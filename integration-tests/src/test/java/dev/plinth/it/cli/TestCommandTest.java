@@ -3,9 +3,9 @@ package dev.plinth.it.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import dev.plinth.it.PlainScene;
-import dev.plinth.it.Plinth;
 import dev.plinth.it.Scenes;
+import dev.plinth.testkit.PlainScene;
+import dev.plinth.testkit.Plinth;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

@@ -3,8 +3,8 @@ package dev.plinth.it.kernel;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.it.Puppets;
-import dev.plinth.it.TestEngine;
-import dev.plinth.it.TestScene;
+import dev.plinth.testkit.TestEngine;
+import dev.plinth.testkit.TestScene;
 import java.util.Map;
 import java.util.concurrent.Semaphore;
 import org.junit.jupiter.api.Test;

@@ -3,9 +3,9 @@ package dev.plinth.it.kernel;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.it.Puppets;
-import dev.plinth.it.TestEngine;
-import dev.plinth.it.TestScene;
 import dev.plinth.it.Viewer;
+import dev.plinth.testkit.TestEngine;
+import dev.plinth.testkit.TestScene;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;

@@ -3,10 +3,10 @@ package dev.plinth.it.launcher;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.it.Checkout;
-import dev.plinth.it.FixtureBundle;
 import dev.plinth.it.Scenes;
-import dev.plinth.it.Shipped;
 import dev.plinth.launcher.Container;
+import dev.plinth.testkit.FixtureBundle;
+import dev.plinth.testkit.Shipped;
 import java.io.ByteArrayInputStream;
 import java.util.List;
 import java.util.Map;

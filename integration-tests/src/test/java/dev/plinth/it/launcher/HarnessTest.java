@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.plinth.api.scene.SceneState;
-import dev.plinth.it.FixtureBundle;
 import dev.plinth.it.Scenes;
-import dev.plinth.it.TestEngine;
+import dev.plinth.testkit.FixtureBundle;
+import dev.plinth.testkit.TestEngine;
 import java.nio.file.Path;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;

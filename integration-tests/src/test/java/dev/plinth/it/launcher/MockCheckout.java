@@ -1,7 +1,7 @@
 package dev.plinth.it.launcher;
 
 import dev.plinth.it.Checkout;
-import dev.plinth.it.Plinth;
+import dev.plinth.testkit.Plinth;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,6 +46,7 @@ final class MockCheckout {
                     "bundles/a/src/test/java/a/ATest.java",
                     "modules/pom.xml",
                     "renderer-vulkan/pom.xml",
+                    "test-kit/pom.xml",
                     "integration-tests/pom.xml",
                     "examples/showcase/src/index.ts");
 

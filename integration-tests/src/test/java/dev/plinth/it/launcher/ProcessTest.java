@@ -3,10 +3,10 @@ package dev.plinth.it.launcher;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.it.Checkout;
-import dev.plinth.it.FixtureBundle;
-import dev.plinth.it.Plinth;
 import dev.plinth.it.Scenes;
-import dev.plinth.it.Shipped;
+import dev.plinth.testkit.FixtureBundle;
+import dev.plinth.testkit.Plinth;
+import dev.plinth.testkit.Shipped;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

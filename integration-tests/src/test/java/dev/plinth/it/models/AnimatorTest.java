@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.plinth.it.Puppets;
-import dev.plinth.it.Shipped;
-import dev.plinth.it.TestEngine;
 import dev.plinth.it.Viewer;
+import dev.plinth.testkit.Shipped;
+import dev.plinth.testkit.TestEngine;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;

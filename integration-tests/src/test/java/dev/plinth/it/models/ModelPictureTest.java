@@ -7,7 +7,7 @@ import dev.plinth.api.asset.Image;
 import dev.plinth.api.asset.PngEncoder;
 import dev.plinth.api.asset.Size;
 import dev.plinth.it.Puppets;
-import dev.plinth.it.TestEngine;
+import dev.plinth.testkit.TestEngine;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -2,8 +2,8 @@ package dev.plinth.it.models;
 
 import dev.plinth.it.Puppets;
 import dev.plinth.it.Scenes;
-import dev.plinth.it.TestEngine;
-import dev.plinth.it.TestScene;
+import dev.plinth.testkit.TestEngine;
+import dev.plinth.testkit.TestScene;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -3,9 +3,9 @@ package dev.plinth.it.modules;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.plinth.it.PlainScene;
-import dev.plinth.it.TestEngine;
-import dev.plinth.it.TestScene;
+import dev.plinth.testkit.PlainScene;
+import dev.plinth.testkit.TestEngine;
+import dev.plinth.testkit.TestScene;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -3,8 +3,8 @@ package dev.plinth.it.modules;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.plinth.it.Shipped;
-import dev.plinth.it.TestEngine;
+import dev.plinth.testkit.Shipped;
+import dev.plinth.testkit.TestEngine;
 import java.lang.ref.WeakReference;
 import java.util.List;
 import java.util.Map;

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.it.Checkout;
-import dev.plinth.it.FixtureBundle;
+import dev.plinth.testkit.FixtureBundle;
 import java.io.IOException;
 import java.nio.file.Files;
 import org.junit.jupiter.api.Test;

@@ -12,7 +12,7 @@ import dev.plinth.api.scene.SceneLoadException;
 import dev.plinth.api.scene.SceneState;
 import dev.plinth.api.scene.WorldSource;
 import dev.plinth.it.Scenes;
-import dev.plinth.it.TestScene;
+import dev.plinth.testkit.TestScene;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;

@@ -9,7 +9,7 @@ import dev.plinth.api.player.Locomotion;
 import dev.plinth.api.player.Locomotion.Move;
 import dev.plinth.api.scene.Parcel;
 import dev.plinth.api.space.Pose;
-import dev.plinth.it.TestScene;
+import dev.plinth.testkit.TestScene;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

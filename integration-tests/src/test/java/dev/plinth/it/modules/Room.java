@@ -9,7 +9,7 @@ import dev.plinth.api.comms.PeerMessage;
 import dev.plinth.api.comms.Receiver;
 import dev.plinth.api.engine.Services;
 import dev.plinth.api.scene.Scene;
-import dev.plinth.it.TestScene;
+import dev.plinth.testkit.TestScene;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;

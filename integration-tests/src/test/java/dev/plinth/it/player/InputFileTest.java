@@ -2,8 +2,8 @@ package dev.plinth.it.player;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.plinth.it.Plinth;
 import dev.plinth.it.Scenes;
+import dev.plinth.testkit.Plinth;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

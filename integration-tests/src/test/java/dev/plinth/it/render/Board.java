@@ -2,8 +2,8 @@ package dev.plinth.it.render;
 
 import dev.plinth.api.asset.Image;
 import dev.plinth.api.asset.Size;
-import dev.plinth.it.TestEngine;
-import dev.plinth.it.TestScene;
+import dev.plinth.testkit.TestEngine;
+import dev.plinth.testkit.TestScene;
 import java.util.Arrays;
 import java.util.stream.Collectors;
 import org.joml.Vector3d;

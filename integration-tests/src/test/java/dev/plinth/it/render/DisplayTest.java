@@ -14,7 +14,7 @@ import dev.plinth.api.render.Renderer;
 import dev.plinth.api.render.Texture;
 import dev.plinth.api.render.View;
 import dev.plinth.api.space.Pose;
-import dev.plinth.it.TestEngine;
+import dev.plinth.testkit.TestEngine;
 import java.lang.ref.WeakReference;
 import java.util.Optional;
 import org.joml.Matrix4x3f;

@@ -3,9 +3,9 @@ package dev.plinth.it.render;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.plinth.it.TestEngine;
 import dev.plinth.it.render.Board.Photo;
 import dev.plinth.it.render.Board.Side;
+import dev.plinth.testkit.TestEngine;
 import java.util.List;
 import java.util.stream.Stream;
 import org.joml.Vector3d;

@@ -3,7 +3,7 @@ package dev.plinth.it.render;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.it.Checkout;
-import dev.plinth.it.Plinth;
+import dev.plinth.testkit.Plinth;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,7 +2,7 @@ package dev.plinth.it.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.plinth.it.TestEngine;
+import dev.plinth.testkit.TestEngine;
 import java.util.List;
 
 /** Engines that draw under the validation layer. */

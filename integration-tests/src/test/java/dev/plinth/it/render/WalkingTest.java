@@ -2,8 +2,8 @@ package dev.plinth.it.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.plinth.it.Plinth;
 import dev.plinth.it.Scenes;
+import dev.plinth.testkit.Plinth;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;

@@ -2,9 +2,9 @@ package dev.plinth.it.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.plinth.it.Plinth;
 import dev.plinth.it.Scenes;
-import dev.plinth.it.Shipped;
+import dev.plinth.testkit.Plinth;
+import dev.plinth.testkit.Shipped;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.api.engine.SceneLog.Kind;
 import dev.plinth.api.scene.SceneState;
-import dev.plinth.it.PlainScene;
-import dev.plinth.it.Plinth;
-import dev.plinth.it.TestEngine;
-import dev.plinth.it.TestScene;
+import dev.plinth.testkit.PlainScene;
+import dev.plinth.testkit.Plinth;
+import dev.plinth.testkit.TestEngine;
+import dev.plinth.testkit.TestScene;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -3,11 +3,11 @@ package dev.plinth.it.script;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.api.scene.SceneState;
-import dev.plinth.it.PlainScene;
-import dev.plinth.it.Plinth;
-import dev.plinth.it.Shipped;
-import dev.plinth.it.TestEngine;
-import dev.plinth.it.TestScene;
+import dev.plinth.testkit.PlainScene;
+import dev.plinth.testkit.Plinth;
+import dev.plinth.testkit.Shipped;
+import dev.plinth.testkit.TestEngine;
+import dev.plinth.testkit.TestScene;
 import java.io.IOException;
 import java.lang.ref.WeakReference;
 import java.nio.file.Files;
@@ -42,7 +42,12 @@ final class EngineChoiceTest {
                 function hot(n) { return n + 1 }
                 exports.onUpdate = () => { for (let i = 0; i < 200; i++) hot(i) }
                 """);
-        var tracing = Map.of("PLINTH_JAVA_OPTS", "-Dpolyglot.engine.TraceCompilation=true");
+        var tracing =
+                Map.of(
+                        "PLINTH_JAVA_OPTS",
+                        "-Dpolyglot.engine.TraceCompilation=true",
+                        "PLINTH_SCRIPT_ENGINE",
+                        "");
 
         try (var plinth = Plinth.start(tracing, "run", scene, "--headless")) {
             assertThat(plinth.awaitLine("runs on ")).contains("on graaljs");
@@ -58,7 +63,8 @@ final class EngineChoiceTest {
         String home = settings.getParent().toString();
 
         Files.writeString(settings, "{\"script.engine\": \"v8\"}");
-        assertThat(runOneTick(scene, Map.of("PLINTH_HOME", home)).out()).contains("on v8");
+        assertThat(runOneTick(scene, Map.of("PLINTH_HOME", home, "PLINTH_SCRIPT_ENGINE", "")).out())
+                .contains("on v8");
 
         Files.writeString(settings, "{\"script.engine\": \"graaljs\"}");
         assertThat(

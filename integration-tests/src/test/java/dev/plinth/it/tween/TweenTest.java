@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.api.render.Material;
 import dev.plinth.it.Puppets;
-import dev.plinth.it.Shipped;
-import dev.plinth.it.TestEngine;
-import dev.plinth.it.TestScene;
 import dev.plinth.it.Viewer;
+import dev.plinth.testkit.Shipped;
+import dev.plinth.testkit.TestEngine;
+import dev.plinth.testkit.TestScene;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.plinth.api.engine.Settings;
-import dev.plinth.it.Plinth;
 import dev.plinth.it.Scenes;
-import dev.plinth.it.TestEngine;
+import dev.plinth.testkit.Plinth;
+import dev.plinth.testkit.TestEngine;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

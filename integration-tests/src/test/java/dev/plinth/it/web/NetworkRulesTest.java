@@ -2,7 +2,7 @@ package dev.plinth.it.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.plinth.it.TestEngine;
+import dev.plinth.testkit.TestEngine;
 import java.util.function.UnaryOperator;
 import javax.net.ssl.SSLContext;
 import org.junit.jupiter.api.AfterAll;

@@ -1,6 +1,6 @@
 package dev.plinth.it.web;
 
-import dev.plinth.it.TestEngine;
+import dev.plinth.testkit.TestEngine;
 import org.junit.jupiter.params.AfterParameterizedClassInvocation;
 import org.junit.jupiter.params.BeforeParameterizedClassInvocation;
 import org.junit.jupiter.params.Parameter;

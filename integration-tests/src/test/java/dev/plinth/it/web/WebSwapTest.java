@@ -2,8 +2,8 @@ package dev.plinth.it.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.plinth.it.Shipped;
-import dev.plinth.it.TestEngine;
+import dev.plinth.testkit.Shipped;
+import dev.plinth.testkit.TestEngine;
 import java.lang.ref.WeakReference;
 import java.util.HashMap;
 import java.util.List;

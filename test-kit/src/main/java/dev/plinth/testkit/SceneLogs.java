@@ -1,4 +1,4 @@
-package dev.plinth.it;
+package dev.plinth.testkit;
 
 import dev.plinth.api.engine.SceneLog;
 import dev.plinth.api.scene.Scene;

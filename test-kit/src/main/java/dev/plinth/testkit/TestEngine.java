@@ -1,4 +1,4 @@
-package dev.plinth.it;
+package dev.plinth.testkit;
 
 import dev.plinth.api.asset.Image;
 import dev.plinth.api.asset.Size;
@@ -45,6 +45,9 @@ import org.osgi.framework.ServiceRegistration;
  * and an open session. The thread that starts it is the frame thread.
  */
 public final class TestEngine implements AutoCloseable {
+    /** It starts three times sooner than GraalJS, and needs no JVM flag. */
+    public static final String DEFAULT_SCRIPT_ENGINE = "v8";
+
     /** Their packages come from the class path instead, so that tests and bundles share classes. */
     private static final List<String> SHARED =
             List.of(
@@ -80,6 +83,8 @@ public final class TestEngine implements AutoCloseable {
                         Map.of(
                                 Constants.FRAMEWORK_SYSTEMPACKAGES_EXTRA,
                                 exports.toString(),
+                                "plinth.installation",
+                                TestProject.current().installation().toString(),
                                 "plinth.home",
                                 home().toString()));
         try {
@@ -113,7 +118,7 @@ public final class TestEngine implements AutoCloseable {
         return builder().start();
     }
 
-    /** Starts loading a scene of integration-tests/scenes. */
+    /** Starts loading the scene that {@link TestProject#scene} finds: a folder of the project. */
     public TestScene load(String name) {
         return load(definition(name));
     }
@@ -132,7 +137,7 @@ public final class TestEngine implements AutoCloseable {
     }
 
     public SceneDefinition definition(String name) {
-        return definition(Scenes.built(name));
+        return definition(TestProject.current().scene(name));
     }
 
     public SceneDefinition definition(Path folder) {
@@ -243,6 +248,21 @@ public final class TestEngine implements AutoCloseable {
                 });
     }
 
+    /**
+     * Swaps in the bundle that a class belongs to, as the file {@code SYMBOLIC-NAME.jar}, and fails
+     * if it is refused. Calling it again swaps the bundle for a fresh copy.
+     */
+    public void install(Class<?> member) {
+        BuiltBundle bundle = Unchecked.get(() -> BuiltBundle.of(member));
+        String fileName = bundle.symbolicName() + ".jar";
+        dropIn(fileName, bundle.jar());
+        for (Bundles.Info info : service(Bundles.class).list()) {
+            if (info.file().endsWith(fileName) && !info.state().equals("active")) {
+                throw new AssertionError(fileName + " does not run: " + info.problem());
+            }
+        }
+    }
+
     /** Puts a jar in a watched folder, and returns once it runs or has been refused. */
     public void dropIn(String fileName, byte[] jar) {
         Unchecked.run(
@@ -292,17 +312,22 @@ public final class TestEngine implements AutoCloseable {
         home.close();
     }
 
-    private String report() {
+    String report() {
         return Stream.concat(
                         space().scenes().stream().map(scene -> observe(scene).toString()),
                         processLog().stream())
                 .collect(Collectors.joining("\n"));
     }
 
-    /** By default: headless, on a fixed step of 1/30 s, with the default script engine. */
+    /** By default: headless, on a fixed step of 1/30 s, on V8. */
     public static final class Builder {
         private final Map<String, String> settings =
-                new HashMap<>(Map.of(Settings.OFFLINE, "true"));
+                new HashMap<>(
+                        Map.of(
+                                Settings.OFFLINE,
+                                "true",
+                                Settings.SCRIPT_ENGINE,
+                                DEFAULT_SCRIPT_ENGINE));
         private final Set<String> without = new HashSet<>();
         private Output output = Output.HEADLESS;
         private Size size = new Size(320, 240);

@@ -1,4 +1,4 @@
-package dev.plinth.it;
+package dev.plinth.testkit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -9,9 +9,9 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * The distribution's bin/plinth as a process: offline, with no display and a home folder of its
- * own, unless the environment given says otherwise. Arguments are taken as their {@code
- * toString()}.
+ * The distribution's bin/plinth as a process: offline, on V8, with no display and a home folder of
+ * its own, unless the environment given says otherwise. An empty value unsets a variable. Arguments
+ * are taken as their {@code toString()}.
  */
 public final class Plinth implements AutoCloseable {
     private static final Duration TIME_LIMIT = Duration.ofSeconds(180);
@@ -36,7 +36,9 @@ public final class Plinth implements AutoCloseable {
         variables.put("PLINTH_HOME", folder.path().resolve("home").toString());
         // What --offline sets, in a form that leaves the arguments as the test wrote them.
         variables.put("PLINTH_NETWORK_OFFLINE", "true");
+        variables.put("PLINTH_SCRIPT_ENGINE", TestEngine.DEFAULT_SCRIPT_ENGINE);
         variables.putAll(environment);
+        environment.keySet().forEach(name -> variables.remove(name, ""));
         process = Unchecked.get(builder::start);
         Unchecked.run(process.getOutputStream()::close);
     }
@@ -57,7 +59,8 @@ public final class Plinth implements AutoCloseable {
     }
 
     public static Plinth start(Map<String, String> environment, Object... arguments) {
-        return startProgram(Checkout.dist().resolve("bin/plinth"), environment, arguments);
+        return startProgram(
+                TestProject.current().installation().resolve("bin/plinth"), environment, arguments);
     }
 
     /** Starts another program in the same way, such as the launcher of another installation. */

@@ -1,4 +1,4 @@
-package dev.plinth.it;
+package dev.plinth.testkit;
 
 import dev.plinth.launcher.Container;
 import java.nio.file.Path;
@@ -15,7 +15,9 @@ public final class Shipped {
     /** Every jar by its symbolic name, in the order in which they start. */
     public static SequencedMap<String, Path> jars() {
         var jars = new LinkedHashMap<String, Path>();
-        for (Path jar : Unchecked.get(() -> Container.shippedBundles(Checkout.dist()))) {
+        for (Path jar :
+                Unchecked.get(
+                        () -> Container.shippedBundles(TestProject.current().installation()))) {
             jars.put(header(jar, Constants.BUNDLE_SYMBOLICNAME).split(";", 2)[0].strip(), jar);
         }
         return jars;

@@ -1,4 +1,4 @@
-package dev.plinth.it;
+package dev.plinth.testkit;
 
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;

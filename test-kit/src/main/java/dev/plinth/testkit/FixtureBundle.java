@@ -1,4 +1,4 @@
-package dev.plinth.it;
+package dev.plinth.testkit;
 
 import aQute.bnd.osgi.Builder;
 import aQute.bnd.osgi.EmbeddedResource;

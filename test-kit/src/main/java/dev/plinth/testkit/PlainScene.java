@@ -1,4 +1,4 @@
-package dev.plinth.it;
+package dev.plinth.testkit;
 
 import java.io.IOException;
 import java.nio.file.Files;

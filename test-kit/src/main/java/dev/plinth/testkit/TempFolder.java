@@ -1,4 +1,4 @@
-package dev.plinth.it;
+package dev.plinth.testkit;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
