@@ -54,6 +54,18 @@ final class Materials {
         String alphaMode = Checks.or(source.getAlphaMode(), "OPAQUE");
         float[] base = Checks.vector(pbr.getBaseColorFactor(), "a base colour", 1, 1, 1, 1);
         JsonNode specular = document.extension(source, SPECULAR);
+        // A mesh has one pair of coordinates, so the most telling texture decides them.
+        Mapping mapping =
+                mapping(
+                        Stream.of(
+                                        pbr.getBaseColorTexture(),
+                                        source.getEmissiveTexture(),
+                                        source.getNormalTexture(),
+                                        pbr.getMetallicRoughnessTexture(),
+                                        source.getOcclusionTexture())
+                                .filter(Objects::nonNull)
+                                .findFirst()
+                                .orElseGet(TextureInfo::new));
         var material =
                 new Material(
                         document.extension(source, UNLIT).isMissingNode(),
@@ -91,18 +103,22 @@ final class Materials {
                         textures.of(source.getEmissiveTexture()),
                         textures.of(source.getNormalTexture()),
                         textures.of(pbr.getMetallicRoughnessTexture()),
-                        Checks.or(source.isDoubleSided(), false));
-        // A mesh has one pair of coordinates, so the most telling texture decides them.
-        TextureInfo leading =
-                Stream.of(
-                                pbr.getBaseColorTexture(),
-                                source.getEmissiveTexture(),
-                                source.getNormalTexture(),
-                                pbr.getMetallicRoughnessTexture())
-                        .filter(Objects::nonNull)
-                        .findFirst()
-                        .orElseGet(TextureInfo::new);
-        return new Look(material, mapping(leading));
+                        Checks.or(source.isDoubleSided(), false),
+                        finish(source, mapping));
+        return new Look(material, mapping);
+    }
+
+    private Material.Finish finish(de.javagl.jgltf.impl.v2.Material source, Mapping mapping) {
+        var occlusion = source.getOcclusionTexture();
+        var normal = source.getNormalTexture();
+        // Occlusion that was baked for other coordinates would stain the surface.
+        boolean fits = occlusion != null && mapping(occlusion).equals(mapping);
+        float scale = normal == null ? 1 : Checks.or(normal.getScale(), 1f);
+        return new Material.Finish(
+                fits ? textures.of(occlusion) : null,
+                fits ? fraction(Checks.or(occlusion.getStrength(), 1f)) : 1,
+                Math.clamp(scale, -BRIGHTEST, BRIGHTEST),
+                true);
     }
 
     /** The older specular-glossiness model is drawn as a non-metal with its diffuse colour. */

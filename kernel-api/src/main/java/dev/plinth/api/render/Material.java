@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param alphaTexture its red channel times its alpha scales the alpha
  * @param metallicRoughnessTexture its green channel scales the roughness, and its blue the metallic
  * @param doubleSided whether the backs of triangles are drawn too
+ * @param finish what few materials set
  */
 public record Material(
         boolean lit,
@@ -33,7 +34,8 @@ public record Material(
         @Nullable Texture emissiveTexture,
         @Nullable Texture normalTexture,
         @Nullable Texture metallicRoughnessTexture,
-        boolean doubleSided) {
+        boolean doubleSided,
+        Finish finish) {
     public static final Material DEFAULT =
             new Material(
                     true,
@@ -80,7 +82,8 @@ public record Material(
                 emissiveTexture,
                 normalTexture,
                 null,
-                false);
+                false,
+                Finish.PLAIN);
     }
 
     /** The textures that it has. */
@@ -90,12 +93,23 @@ public record Material(
                         alphaTexture,
                         emissiveTexture,
                         normalTexture,
-                        metallicRoughnessTexture)
+                        metallicRoughnessTexture,
+                        finish.occlusionTexture())
                 .filter(Objects::nonNull)
                 .toList();
     }
 
+    /** The same material, with its base texture moved. */
     public Material withUv(UvTransform newUv) {
+        return with(newUv, finish);
+    }
+
+    /** The same material, with another finish. */
+    public Material withFinish(Finish newFinish) {
+        return with(uv, newFinish);
+    }
+
+    private Material with(UvTransform newUv, Finish newFinish) {
         return new Material(
                 lit,
                 baseColor,
@@ -111,7 +125,28 @@ public record Material(
                 emissiveTexture,
                 normalTexture,
                 metallicRoughnessTexture,
-                doubleSided);
+                doubleSided,
+                newFinish);
+    }
+
+    /**
+     * The finer points of a material.
+     *
+     * @param occlusionTexture its red channel is the share of the sky's light that gets there
+     * @param occlusionStrength from 0, where that texture counts for nothing, to 1
+     * @param normalScale scales the slopes of the normal texture
+     * @param castsShadows a blended material casts none, whatever this says
+     */
+    public record Finish(
+            @Nullable Texture occlusionTexture,
+            float occlusionStrength,
+            float normalScale,
+            boolean castsShadows) {
+        /** No occlusion, slopes as they are, and shadows. */
+        public static final Finish PLAIN = new Finish(null, 1, 1, true);
+
+        /** As {@link #PLAIN}, without shadows. */
+        public static final Finish SHADOWLESS = new Finish(null, 1, 1, false);
     }
 
     /** A texture is sampled at offset + uv × scale. */

@@ -4,6 +4,7 @@ import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.Arrays;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 
 /**
  * Immutable triangles, compared by identity. Seen from its front, a triangle winds clockwise. The
@@ -31,6 +32,9 @@ public final class Mesh {
     private final float[] morphs;
     private final int joints;
     private final float radius;
+    private final Vector3f centre = new Vector3f();
+    private final Vector3f extent = new Vector3f();
+    private final boolean flat;
 
     public Mesh(float[] vertices, int[] indices) {
         this(vertices, indices, NONE, NONE, NONE);
@@ -62,11 +66,23 @@ public final class Mesh {
             throw new IllegalArgumentException("an attribute does not fit " + count + " vertices");
         }
         joints = jointsNamedBy(this.influences);
-        float reach = farthest(vertices, 0, count, STRIDE);
+        float morphed = 0;
         for (int at = 0; at < morphs.length; at += count * MORPH_STRIDE) {
-            reach += farthest(morphs, at, count, MORPH_STRIDE);
+            morphed += farthest(morphs, at, count, MORPH_STRIDE);
         }
-        radius = reach;
+        radius = farthest(vertices, 0, count, STRIDE) + morphed;
+        var low = new Vector3f(Float.MAX_VALUE);
+        var high = new Vector3f(-Float.MAX_VALUE);
+        var value = new Vector3f();
+        boolean normals = false;
+        for (int at = 0; at < vertices.length; at += STRIDE) {
+            low.min(value.set(vertices[at], vertices[at + 1], vertices[at + 2]));
+            high.max(value);
+            normals |= vertices[at + 3] != 0 || vertices[at + 4] != 0 || vertices[at + 5] != 0;
+        }
+        flat = !normals;
+        low.lerp(high, 0.5f, centre);
+        high.sub(centre, extent).add(morphed, morphed, morphed);
     }
 
     private static float farthest(float[] values, int start, int count, int stride) {
@@ -126,6 +142,21 @@ public final class Mesh {
      */
     public float radius() {
         return radius;
+    }
+
+    /** The middle of a box that holds every vertex, on the terms of {@link #radius}. */
+    public Vector3fc centre() {
+        return centre;
+    }
+
+    /** How far that box reaches from its middle, along each axis. */
+    public Vector3fc extent() {
+        return extent;
+    }
+
+    /** Whether all of its normals are zero. */
+    public boolean flat() {
+        return flat;
     }
 
     /** The memory that its arrays take. */

@@ -1,6 +1,7 @@
 package dev.plinth.api.render;
 
 import dev.plinth.api.space.Pose;
+import java.util.List;
 import org.joml.Matrix4x3fc;
 import org.joml.Vector3dc;
 import org.osgi.annotation.versioning.ConsumerType;
@@ -16,6 +17,26 @@ public interface View {
 
     /** Visits every visible drawable of every scene, whether or not the camera faces it. */
     void forEachDrawable(Visitor visitor);
+
+    /** The scenes, for a renderer that keeps their drawables from frame to frame. */
+    default List<Layer> layers() {
+        return List.of();
+    }
+
+    /** Visits the drawables that are in no layer, such as the player's figure. */
+    default void forEachLoose(Visitor visitor) {
+        forEachDrawable(visitor);
+    }
+
+    /** The time of day. */
+    default Sky sky() {
+        return new Sky();
+    }
+
+    /** Whether a scene or one of its files is still on its way. */
+    default boolean loading() {
+        return false;
+    }
 
     /** Receives drawables. */
     @FunctionalInterface

@@ -1,5 +1,6 @@
 package dev.plinth.api.world;
 
+import dev.plinth.api.render.Light;
 import dev.plinth.api.render.Material;
 import dev.plinth.api.render.Mesh;
 import java.util.function.UnaryOperator;
@@ -17,6 +18,12 @@ public interface Drawables {
     void setMaterial(int entity, Material material);
 
     void clearMaterial(int entity);
+
+    /** Makes an entity give light, whether or not it is visible. */
+    void setLight(int entity, Light light);
+
+    /** Puts an entity's light out. */
+    void clearLight(int entity);
 
     /**
      * Moves the texture of an entity's material, if it has one, until that material is next set.

@@ -3,6 +3,7 @@ package dev.plinth.kernel.ecs;
 import com.artemis.BaseSystem;
 import com.artemis.ComponentMapper;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import org.joml.Quaternionf;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("ReferenceEquality") // A node is its identity.
 final class HierarchySystem extends BaseSystem {
     private static final Placement IDENTITY = new Placement();
+
+    /** The Artemis ids of the entities that may look otherwise than a renderer last heard. */
+    final BitSet changed = new BitSet();
 
     private final List<Node> stale = new ArrayList<>();
     private final List<Node> reparented = new ArrayList<>();
@@ -39,13 +43,13 @@ final class HierarchySystem extends BaseSystem {
         markCycles();
     }
 
-    void invalidate(Node changed) {
-        if (changed.stale) {
+    void invalidate(Node top) {
+        if (top.stale) {
             return;
         }
         int next = stale.size();
-        changed.stale = true;
-        stale.add(changed);
+        top.stale = true;
+        stale.add(top);
         for (; next < stale.size(); next++) {
             Solid solid = stale.get(next).solid;
             if (solid != null) {
@@ -130,5 +134,6 @@ final class HierarchySystem extends BaseSystem {
         node.visible = rule == null ? inherited : rule.visible;
         node.childrenVisible = (rule != null && rule.propagates) ? rule.visible : inherited;
         node.stale = false;
+        changed.set(node.artemisId);
     }
 }

@@ -60,10 +60,13 @@ final class ModelSystem extends BaseEntitySystem {
     void forEachDrawable(Vector3dc origin, View.Visitor visitor) {
         IntBag ids = getEntityIds();
         for (int i = 0; i < ids.size(); i++) {
-            Node entity = nodes.get(ids.get(i));
-            if (entity.visible) {
-                draw(entity, origin, visitor);
-            }
+            drawModel(ids.get(i), origin, visitor);
+        }
+    }
+
+    void drawModel(int id, Vector3dc origin, View.Visitor visitor) {
+        if (instances.has(id) && nodes.get(id).visible) {
+            draw(nodes.get(id), origin, visitor);
         }
     }
 

@@ -7,9 +7,13 @@ import com.artemis.World;
 import com.artemis.WorldConfiguration;
 import com.artemis.injection.InjectionCache;
 import com.artemis.utils.IntBag;
+import dev.plinth.api.render.Layer;
+import dev.plinth.api.render.Light;
 import dev.plinth.api.render.Material;
 import dev.plinth.api.render.Mesh;
+import dev.plinth.api.render.Texture;
 import dev.plinth.api.render.View;
+import dev.plinth.api.scene.SceneManifest;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.List;
 import java.util.function.Consumer;
@@ -28,6 +32,7 @@ public final class SceneEcs implements AutoCloseable {
     final ComponentMapper<VisibilityRule> rules = world.getMapper(VisibilityRule.class);
     final ComponentMapper<Shape> shapes = world.getMapper(Shape.class);
     final ComponentMapper<Surface> surfaces = world.getMapper(Surface.class);
+    final ComponentMapper<Lamp> lamps = world.getMapper(Lamp.class);
     private final List<ComponentMapper<? extends Owned>> slots =
             List.of(
                     placements,
@@ -35,14 +40,17 @@ public final class SceneEcs implements AutoCloseable {
                     rules,
                     shapes,
                     surfaces,
+                    lamps,
                     models.instances,
                     models.poses,
                     models.paints);
 
     final ComponentMapper<Solid> solids = world.getMapper(Solid.class);
-    private final ComponentMapper<Node> nodes = world.getMapper(Node.class);
+    final ComponentMapper<Node> nodes = world.getMapper(Node.class);
     private final EntitySubscription drawables =
             world.getAspectSubscriptionManager().get(Aspect.all(Shape.class));
+    final EntitySubscription lit = world.getAspectSubscriptionManager().get(Aspect.all(Lamp.class));
+    private @Nullable Layer layer;
 
     // Artemis reuses its ids, so they cannot stand for the SDK's.
     private final Int2ObjectOpenHashMap<Node> bySdkId = new Int2ObjectOpenHashMap<>();
@@ -61,29 +69,43 @@ public final class SceneEcs implements AutoCloseable {
         settle();
         IntBag ids = drawables.getEntities();
         for (int i = 0; i < ids.size(); i++) {
-            int id = ids.get(i);
-            Node node = nodes.get(id);
-            Mesh mesh = shapes.get(id).mesh;
-            if (node.visible && mesh != null) {
-                visitor.visit(
-                        origin,
-                        node.matrix,
-                        mesh,
-                        surfaces.has(id) ? surfaces.get(id).material : Material.DEFAULT);
-            }
+            drawShape(ids.get(i), origin, visitor);
         }
         models.forEachDrawable(origin, visitor);
     }
 
-    /** Visits the materials that systems have set, whether or not they are drawn. */
-    public void forEachMaterial(Consumer<Material> visitor) {
+    void drawShape(int id, Vector3dc origin, View.Visitor visitor) {
+        Mesh mesh = shapes.has(id) ? shapes.get(id).mesh : null;
+        if (mesh != null && nodes.get(id).visible) {
+            visitor.visit(
+                    origin,
+                    nodes.get(id).matrix,
+                    mesh,
+                    surfaces.has(id) ? surfaces.get(id).material : Material.DEFAULT);
+        }
+    }
+
+    /** This world as a renderer reads it. Every call must name the same scene. */
+    public Layer layer(SceneManifest manifest) {
+        if (layer == null) {
+            layer = new SceneLayer(this, manifest);
+        }
+        return layer;
+    }
+
+    /** Visits the textures that systems have set, whether or not they are drawn. */
+    public void forEachTexture(Consumer<Texture> visitor) {
         settle();
         for (Node node : bySdkId.values()) {
             if (surfaces.has(node.artemisId)) {
-                visitor.accept(surfaces.get(node.artemisId).material);
+                surfaces.get(node.artemisId).material.textures().forEach(visitor);
+            }
+            Light light = lamps.has(node.artemisId) ? lamps.get(node.artemisId).light : null;
+            if (light != null && light.mask() != null) {
+                visitor.accept(light.mask());
             }
         }
-        models.forEachPaint(visitor);
+        models.forEachPaint(material -> material.textures().forEach(visitor));
     }
 
     /** How many SDK entities the world holds. */

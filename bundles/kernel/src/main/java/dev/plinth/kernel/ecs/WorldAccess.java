@@ -2,6 +2,7 @@ package dev.plinth.kernel.ecs;
 
 import com.artemis.ComponentMapper;
 import dev.plinth.api.crdt.Entities;
+import dev.plinth.api.render.Light;
 import dev.plinth.api.render.Material;
 import dev.plinth.api.render.Mesh;
 import dev.plinth.api.world.Drawables;
@@ -113,11 +114,22 @@ public final class WorldAccess implements Transforms, Drawables {
     }
 
     @Override
+    public void setLight(int entity, Light light) {
+        claim(ecs.lamps, ecs.nodeOf(entity)).light = Objects.requireNonNull(light);
+    }
+
+    @Override
+    public void clearLight(int entity) {
+        clear(ecs.lamps, entity);
+    }
+
+    @Override
     public void adjustUv(int entity, UnaryOperator<Material.UvTransform> adjustment) {
         Node node = ecs.find(entity);
         if (node != null && ecs.surfaces.has(node.artemisId)) {
             Surface surface = ecs.surfaces.get(node.artemisId);
             surface.material = surface.material.withUv(adjustment.apply(surface.material.uv()));
+            ecs.hierarchy.changed.set(node.artemisId);
         }
     }
 
@@ -148,6 +160,7 @@ public final class WorldAccess implements Transforms, Drawables {
             clearVisibility(node.sdkId);
             clearMesh(node.sdkId);
             clearMaterial(node.sdkId);
+            clearLight(node.sdkId);
             models.clear(node.sdkId);
             models.clearPose(node.sdkId);
             models.clearRepainting(node.sdkId);
@@ -157,6 +170,7 @@ public final class WorldAccess implements Transforms, Drawables {
     <T extends Owned> T claim(ComponentMapper<T> slot, Node node) {
         T component = slot.create(node.artemisId);
         component.owner = this;
+        ecs.hierarchy.changed.set(node.artemisId);
         return component;
     }
 

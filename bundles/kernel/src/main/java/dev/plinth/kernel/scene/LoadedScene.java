@@ -3,6 +3,7 @@ package dev.plinth.kernel.scene;
 import com.google.protobuf.ByteString;
 import dev.plinth.api.crdt.CrdtChannel;
 import dev.plinth.api.engine.SceneLog;
+import dev.plinth.api.render.Layer;
 import dev.plinth.api.render.View;
 import dev.plinth.api.scene.Scene;
 import dev.plinth.api.scene.SceneDefinition;
@@ -103,6 +104,11 @@ public final class LoadedScene implements Scene {
 
     public void forEachDrawable(View.Visitor visitor) {
         run.forEachDrawable(origin, visitor);
+    }
+
+    /** Empty while the scene is being disposed of. */
+    public Optional<Layer> layer() {
+        return run.layer();
     }
 
     public CompletableFuture<Void> dispose() {

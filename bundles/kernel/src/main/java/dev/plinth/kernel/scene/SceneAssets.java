@@ -7,7 +7,7 @@ import dev.plinth.api.asset.Image;
 import dev.plinth.api.asset.Lease;
 import dev.plinth.api.model.Model;
 import dev.plinth.api.net.Urls;
-import dev.plinth.api.render.Material;
+import dev.plinth.api.render.Texture;
 import dev.plinth.api.scene.ContentFile;
 import dev.plinth.api.scene.Scene;
 import dev.plinth.kernel.asset.AssetCache.Claim;
@@ -82,25 +82,22 @@ final class SceneAssets implements Assets {
     }
 
     /**
-     * Releases the models that no system has a lease on, and the images that none of these
-     * materials has.
+     * Releases the models that no system has a lease on, and the images that none of these textures
+     * has.
      */
-    void releaseUnused(Consumer<Consumer<Material>> materials) {
+    void releaseUnused(Consumer<Consumer<Texture>> textures) {
         models.releaseUnused();
         Set<LazyImage> unused =
                 images.values().stream()
                         .filter(LazyImage::loaded)
                         .collect(Collectors.toCollection(HashSet::new));
         if (!unused.isEmpty()) {
-            materials.accept(
-                    material ->
-                            material.textures()
-                                    .forEach(
-                                            texture -> {
-                                                if (texture.image() instanceof LazyImage image) {
-                                                    unused.remove(image);
-                                                }
-                                            }));
+            textures.accept(
+                    texture -> {
+                        if (texture.image() instanceof LazyImage image) {
+                            unused.remove(image);
+                        }
+                    });
             unused.forEach(LazyImage::unload);
         }
     }

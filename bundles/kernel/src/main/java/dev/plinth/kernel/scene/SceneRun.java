@@ -4,6 +4,7 @@ import com.google.protobuf.ByteString;
 import dev.plinth.api.asset.Assets;
 import dev.plinth.api.crdt.CrdtChannel;
 import dev.plinth.api.engine.SceneLog;
+import dev.plinth.api.render.Layer;
 import dev.plinth.api.render.View;
 import dev.plinth.api.scene.ContentFile;
 import dev.plinth.api.scene.Scene;
@@ -170,7 +171,7 @@ final class SceneRun implements SystemHost, ScriptListener {
         boolean replying = caughtUp && channel.awaitsReply();
         systems.runPhases(frame, replying);
         if (frame.number() % SWEEP_FRAMES == 0) {
-            scene.assets().releaseUnused(ecs::forEachMaterial);
+            scene.assets().releaseUnused(ecs::forEachTexture);
         }
         ByteString writes = replying && active() ? store.takeOutgoing() : null;
         scene.tickStats().frameWork(System.nanoTime() - start, store.entities());
@@ -235,6 +236,12 @@ final class SceneRun implements SystemHost, ScriptListener {
         if (disposal == null) {
             ecs.forEachDrawable(origin, visitor);
         }
+    }
+
+    Optional<Layer> layer() {
+        return disposal == null
+                ? Optional.of(ecs.layer(scene.definition().manifest()))
+                : Optional.empty();
     }
 
     SceneState state() {

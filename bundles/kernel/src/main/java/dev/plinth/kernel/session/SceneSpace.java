@@ -3,10 +3,13 @@ package dev.plinth.kernel.session;
 import dev.plinth.api.asset.Image;
 import dev.plinth.api.asset.Size;
 import dev.plinth.api.physics.Collisions;
+import dev.plinth.api.render.Layer;
 import dev.plinth.api.render.RenderException;
+import dev.plinth.api.render.Sky;
 import dev.plinth.api.render.View;
 import dev.plinth.api.scene.Scene;
 import dev.plinth.api.scene.SceneDefinition;
+import dev.plinth.api.scene.SceneState;
 import dev.plinth.api.scene.StateKey;
 import dev.plinth.api.space.Frame;
 import dev.plinth.api.space.Pose;
@@ -191,6 +194,12 @@ final class SceneSpace implements Space, View {
         forEachDrawable(
                 (_, _, _, material) ->
                         material.textures().forEach(texture -> texture.image().value()));
+        for (Layer layer : layers()) {
+            layer.forEachLight(
+                    (_, _, light) ->
+                            Optional.ofNullable(light.mask())
+                                    .ifPresent(mask -> mask.image().value()));
+        }
         return surroundings.assets();
     }
 
@@ -212,6 +221,32 @@ final class SceneSpace implements Space, View {
         for (LoadedScene scene : scenes) {
             scene.forEachDrawable(visitor);
         }
+        forEachLoose(visitor);
+    }
+
+    @Override
+    public List<Layer> layers() {
+        return scenes.stream().flatMap(scene -> scene.layer().stream()).toList();
+    }
+
+    @Override
+    public Sky sky() {
+        return Sky.of(this);
+    }
+
+    @Override
+    public boolean loading() {
+        return loadingAssets()
+                || scenes.stream()
+                        .map(Scene::state)
+                        .anyMatch(
+                                state ->
+                                        state == SceneState.NOT_STARTED
+                                                || state == SceneState.STARTING);
+    }
+
+    @Override
+    public void forEachLoose(Visitor visitor) {
         viewport.figure()
                 .ifPresent(
                         figure ->

@@ -51,23 +51,27 @@ final class Materials {
                 intensity(value.hasSpecularIntensity(), value.getSpecularIntensity(), 1)
                         * intensity(value.hasDirectIntensity(), value.getDirectIntensity(), 1);
         return new Material(
-                true,
-                color,
-                cutOut ? fraction(value.hasAlphaTest(), value.getAlphaTest(), DEFAULT_CUTOFF) : 0,
-                blended,
-                fraction(value.hasMetallic(), value.getMetallic(), 0.5f),
-                fraction(value.hasRoughness(), value.getRoughness(), 0.5f),
-                Colors.scaled(Colors.linear(value.getEmissiveColor()), glow),
-                Colors.scaled(
-                        value.hasReflectivityColor()
-                                ? Colors.linear(value.getReflectivityColor())
-                                : Color.WHITE,
-                        shine),
-                Textures.uvTransform(value.getTexture()),
-                textures.of(value.getTexture()),
-                null,
-                textures.of(value.getEmissiveTexture()),
-                textures.of(value.getBumpTexture()));
+                        true,
+                        color,
+                        cutOut
+                                ? fraction(
+                                        value.hasAlphaTest(), value.getAlphaTest(), DEFAULT_CUTOFF)
+                                : 0,
+                        blended,
+                        fraction(value.hasMetallic(), value.getMetallic(), 0.5f),
+                        fraction(value.hasRoughness(), value.getRoughness(), 0.5f),
+                        Colors.scaled(Colors.linear(value.getEmissiveColor()), glow),
+                        Colors.scaled(
+                                value.hasReflectivityColor()
+                                        ? Colors.linear(value.getReflectivityColor())
+                                        : Color.WHITE,
+                                shine),
+                        Textures.uvTransform(value.getTexture()),
+                        textures.of(value.getTexture()),
+                        null,
+                        textures.of(value.getEmissiveTexture()),
+                        textures.of(value.getBumpTexture()))
+                .withFinish(finish(value.hasCastShadows(), value.getCastShadows()));
     }
 
     private Material unlit(UnlitMaterial value) {
@@ -78,19 +82,27 @@ final class Materials {
         boolean blended = alpha != null || color.a() < 1;
         boolean cutOut = !blended && base != null;
         return new Material(
-                false,
-                color,
-                cutOut ? fraction(value.hasAlphaTest(), value.getAlphaTest(), DEFAULT_CUTOFF) : 0,
-                blended,
-                0,
-                1,
-                Color.BLACK,
-                Color.BLACK,
-                Textures.uvTransform(value.getTexture()),
-                base,
-                alpha,
-                null,
-                null);
+                        false,
+                        color,
+                        cutOut
+                                ? fraction(
+                                        value.hasAlphaTest(), value.getAlphaTest(), DEFAULT_CUTOFF)
+                                : 0,
+                        blended,
+                        0,
+                        1,
+                        Color.BLACK,
+                        Color.BLACK,
+                        Textures.uvTransform(value.getTexture()),
+                        base,
+                        alpha,
+                        null,
+                        null)
+                .withFinish(finish(value.hasCastShadows(), value.getCastShadows()));
+    }
+
+    private static Material.Finish finish(boolean given, boolean castsShadows) {
+        return given && !castsShadows ? Material.Finish.SHADOWLESS : Material.Finish.PLAIN;
     }
 
     private static float fraction(boolean given, float value, float fallback) {
