@@ -121,7 +121,19 @@ class TweenTest {
 
         run(TEN_METRES);
 
-        assertThat(viewer.positions()).containsExactly("0,0,0");
+        assertThat(viewer.positions())
+                .as("one step from its start, since it was moving")
+                .containsExactly("1,0,0");
+    }
+
+    @Test
+    void aTweenThatIsReplacedOnEveryTickKeepsItsPace() {
+        run("engine.addSystem(state.aim = () => Tween.setMoveContinuous(cube, v(1, 0, 0), 10))");
+        engine.step(1);
+        assertThat(viewer.positions()).containsExactly("1,0,0");
+        engine.step(5);
+        assertThat(viewer.positions()).containsExactly("6,0,0");
+        run("engine.removeSystem(state.aim)");
     }
 
     @Test

@@ -24,10 +24,15 @@ public final class Pose {
     public void lookAt(Vector3dc target) {
         Vector3d to = target.sub(position, new Vector3d());
         if (to.lengthSquared() > 0) {
-            rotation.rotationYXZ(
-                    (float) Math.atan2(to.x, to.z),
-                    (float) -Math.atan2(to.y, Math.hypot(to.x, to.z)),
-                    0);
+            face(to.x, to.y, to.z, rotation);
         }
+    }
+
+    /**
+     * Sets a rotation, without roll, whose +Z points along a direction, and returns it. Any thread.
+     */
+    public static Quaternionf face(double x, double y, double z, Quaternionf rotation) {
+        return rotation.rotationYXZ(
+                (float) Math.atan2(x, z), (float) -Math.atan2(y, Math.hypot(x, z)), 0);
     }
 }

@@ -4,6 +4,7 @@ import decentraland.sdk.components.Billboard.BillboardMode;
 import decentraland.sdk.components.Billboard.PBBillboard;
 import dev.plinth.api.crdt.ComponentType;
 import dev.plinth.api.crdt.Entities;
+import dev.plinth.api.space.Pose;
 import dev.plinth.api.world.ComponentObserver;
 import dev.plinth.api.world.ComponentSystem;
 import dev.plinth.api.world.ComponentView;
@@ -73,12 +74,12 @@ public final class BillboardSystem implements ComponentSystem {
         if ((axes & BillboardMode.BM_X_VALUE) == 0) {
             forward.y = 0;
         }
-        float yaw = (float) Math.atan2(forward.x, forward.z);
-        float pitch = (float) -Math.atan2(forward.y, Math.hypot(forward.x, forward.z));
+
         float roll =
                 (axes & BillboardMode.BM_Z_VALUE) == 0
                         ? 0
                         : transforms.rotation(target).getEulerAnglesYXZ(position).z;
-        transforms.overrideRotation(entity, rotation.rotationYXZ(yaw, pitch, roll));
+        transforms.overrideRotation(
+                entity, Pose.face(forward.x, forward.y, forward.z, rotation).rotateZ(roll));
     }
 }

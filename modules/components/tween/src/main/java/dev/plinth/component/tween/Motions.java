@@ -7,6 +7,7 @@ import decentraland.sdk.components.Tween.MoveRotateScale;
 import decentraland.sdk.components.Tween.PBTween;
 import decentraland.sdk.components.Tween.TextureMovementType;
 import dev.plinth.api.render.Material;
+import dev.plinth.api.space.Pose;
 import dev.plinth.api.world.Transform;
 import org.joml.Quaternionf;
 import org.joml.Vector2f;
@@ -129,10 +130,7 @@ final class Motions {
 
     private static void face(Vector3f way, Quaternionf rotation) {
         if (way.lengthSquared() > NO_DIRECTION) {
-            rotation.rotationYXZ(
-                    (float) Math.atan2(way.x, way.z),
-                    (float) -Math.atan2(way.y, Math.hypot(way.x, way.z)),
-                    0);
+            Pose.face(way.x, way.y, way.z, rotation);
         }
     }
 

@@ -20,8 +20,12 @@ final class Playback {
     /** Whether the entity shows the tween's present state. */
     private boolean shown;
 
-    Playback(PBTween asked, Transform from) {
+    /** Whether it takes over from a tween that was moving, and so moves in its first frame too. */
+    private boolean underWay;
+
+    Playback(PBTween asked, Transform from, boolean underWay) {
         this(asked, Motions.resolve(asked, from), 0, false);
+        this.underWay = underWay;
         elapsed = asked.getCurrentTime() > 0 ? Math.min(asked.getCurrentTime(), 1) * duration() : 0;
     }
 
@@ -54,18 +58,25 @@ final class Playback {
         return true;
     }
 
+    boolean inMotion() {
+        return shown && !atRest();
+    }
+
     boolean atRest() {
         return shown && (!playing(asked) || finished());
     }
 
-    /** Returns the seconds that the tween has moved by. Its first frame shows its start. */
+    /**
+     * Returns the seconds that the tween has moved by. From rest, its first frame shows its start.
+     */
     double advance(double seconds) {
         double step = 0;
-        if (shown) {
+        if (shown || (underWay && playing(asked))) {
             step = endless() ? seconds : Math.min(seconds, duration() - elapsed);
         }
         elapsed += step;
         shown = true;
+        underWay = false;
         return step;
     }
 

@@ -43,7 +43,10 @@ final class SceneTweens implements ComponentObserver<PBTween> {
         // A scene that puts the same tween again means it to start again.
         if (playback == null
                 || !((world.replaying() && playback.plays(tween)) || playback.toggle(tween))) {
-            playback = new Playback(tween, transformOf(entity));
+            // Without the hand-over, a tween that is replaced on every tick would never move.
+            playback =
+                    new Playback(
+                            tween, transformOf(entity), playback != null && playback.inMotion());
         }
         playbacks.put(entity, playback);
         if (!playback.atRest()) {
