@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
  * upwards.
  */
 final class PrimitiveReader {
+    private static final int POINTS = 0;
+    private static final int LINES = 1;
+    private static final int LINE_LOOP = 2;
     private static final int TRIANGLES = 4;
     private static final int STRIP = 5;
     private static final int FAN = 6;
@@ -36,16 +39,19 @@ final class PrimitiveReader {
         draco = compressed.isObject() ? new DracoGeometry(document, compressed) : null;
     }
 
-    /** Empty if it has no triangles, as points and lines have none. */
+    /** Empty if it has nothing to draw. */
     Optional<Mesh> read(Materials.Mapping mapping) {
         int mode = Checks.or(primitive.getMode(), TRIANGLES);
-        if (mode < TRIANGLES || mode > FAN || !attributes.containsKey("POSITION")) {
+        if (mode < POINTS || mode > FAN || !attributes.containsKey("POSITION")) {
             return Optional.empty();
         }
         Table positions = table("POSITION");
         count = positions.count();
+        boolean solid = draco != null || mode >= TRIANGLES;
         int[] indices =
-                draco == null ? triangles(corners(), mode) : triangles(draco.indices(), TRIANGLES);
+                draco != null
+                        ? triangles(draco.indices(), TRIANGLES)
+                        : solid ? triangles(corners(), mode) : ends(corners(), mode);
         if (indices.length == 0) {
             return Optional.empty();
         }
@@ -54,8 +60,30 @@ final class PrimitiveReader {
         Optional<Table> normals = attribute("NORMAL", 3);
         normals.ifPresent(table -> putMirrored(table, vertices, 3, Mesh.STRIDE));
         attribute("TEXCOORD_" + mapping.set(), 2).ifPresent(uvs -> putUvs(uvs, mapping, vertices));
+        float[] morphs = morphs(normals.isPresent());
         return Optional.of(
-                new Mesh(vertices, indices, colors(), influences(), morphs(normals.isPresent())));
+                solid
+                        ? new Mesh(vertices, indices, colors(), influences(), morphs)
+                        : new Strokes(document, vertices, indices)
+                                .mesh(colors(), influences(), morphs));
+    }
+
+    /** The two ends of each line. A point is a line from a vertex to itself. */
+    private int[] ends(float[] corners, int mode) {
+        int lines =
+                switch (mode) {
+                    case POINTS, LINE_LOOP -> corners.length;
+                    case LINES -> corners.length / 2;
+                    default -> Math.max(corners.length - 1, 0);
+                };
+        document.spend(2L * lines * Integer.BYTES);
+        int[] ends = new int[2 * lines];
+        for (int i = 0; i < lines; i++) {
+            int first = mode == LINES ? 2 * i : i;
+            ends[2 * i] = (int) corners[first];
+            ends[2 * i + 1] = (int) corners[mode == POINTS ? first : (first + 1) % corners.length];
+        }
+        return ends;
     }
 
     private float[] corners() {

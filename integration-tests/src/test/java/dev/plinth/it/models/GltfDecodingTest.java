@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
+import java.util.stream.Gatherers;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Matrix4f;
@@ -34,6 +35,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.osgi.framework.wiring.BundleWiring;
 
@@ -178,6 +180,32 @@ class GltfDecodingTest {
         assertThat(materials.getLast())
                 .extracting(Material::baseColor, Material::emissive, Material::alphaCutoff)
                 .containsExactly(new Color(1, 0, 0, 1), new Color(4, 2, 0, 1), 0.5f);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "0 | 0 0 0, -9 0 0, 0 9 0",
+                "1 | 0 0 0>-9 0 0",
+                "2 | 0 0 0>-9 0 0, -9 0 0>0 9 0, 0 9 0>0 0 0",
+                "3 | 0 0 0>-9 0 0, -9 0 0>0 9 0"
+            })
+    void pointsAndLinesBecomeThinSolids(int mode, String strokes) throws IOException {
+        var file = new GltfFile();
+        showing(file, file.floats("VEC3", 0, 0, 0, 9, 0, 0, 0, 9, 0), ",'mode':" + mode);
+        List<String> corners = corners(model(file.glb()));
+
+        int cornersOfAPrism = 24;
+        assertThat(
+                        corners.stream()
+                                .gather(Gatherers.windowFixed(cornersOfAPrism))
+                                .map(
+                                        prism ->
+                                                prism.stream()
+                                                        .distinct()
+                                                        .collect(Collectors.joining(">"))))
+                .containsExactly(strokes.split(", "));
     }
 
     @Test
