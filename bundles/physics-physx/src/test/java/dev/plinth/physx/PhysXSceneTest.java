@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.joml.Matrix3f;
 import org.joml.Matrix4x3f;
 import org.joml.Vector3d;
@@ -268,6 +269,35 @@ class PhysXSceneTest {
                 .hasSizeGreaterThan(100)
                 .allMatch(hit -> hit.point().isFinite() && hit.normal().isFinite())
                 .allMatch(hit -> hit.distance() > 0 && Double.isFinite(hit.distance()));
+    }
+
+    @Test
+    void aLargeMeshAnswersAtOnceAndMayGoWhileItIsBeingPrepared() {
+        for (int round = 0; round < 10; round++) {
+            var floor = new Geometry.Triangles(floor(50));
+            Prop prop = add(floor, new Matrix4x3f().translate(0, round, 0));
+            if (round % 2 == 0) {
+                assertThat(
+                                scene.ray(new Vector3d(20.2, 20, 30.4), DOWN, 30, ANY)
+                                        .orElseThrow()
+                                        .distance())
+                        .isCloseTo(20 - round, within(1e-4));
+            }
+            scene.remove(prop);
+        }
+    }
+
+    /** Half of each square metre, up to this far along X and Z. */
+    private static Mesh floor(int side) {
+        float[] vertices = new float[3 * side * side * Mesh.STRIDE];
+        for (int i = 0; i < 3 * side * side; i++) {
+            int square = i / 3;
+            int x = square % side + (i % 3 == 1 ? 1 : 0);
+            int z = square / side + (i % 3 == 2 ? 1 : 0);
+            vertices[i * Mesh.STRIDE] = (float) x;
+            vertices[i * Mesh.STRIDE + 2] = (float) z;
+        }
+        return new Mesh(vertices, IntStream.range(0, 3 * side * side).toArray());
     }
 
     /** How far the shape reaches towards -Z at a height, to a millimetre. */
