@@ -3,13 +3,20 @@ package dev.plinth.bench;
 import dev.plinth.api.physics.Filter;
 import dev.plinth.api.physics.Geometry;
 import dev.plinth.api.physics.Layers;
+import dev.plinth.api.scene.Parcel;
 import dev.plinth.it.Puppets;
+import dev.plinth.it.Scenes;
 import dev.plinth.testkit.TestEngine;
 import dev.plinth.testkit.TestScene;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Matrix4x3f;
 import org.joml.Vector3d;
@@ -20,6 +27,7 @@ import org.joml.Vector3f;
 final class CollidersBenchmark {
     private static final int COLLIDERS = 3500;
     private static final double MAX_ADDED = 0.10;
+    private static final int PARCELS_ACROSS = 8;
     private static final int ROUNDS = 21;
     private static final int TICKS = 200;
     private static final int RAYS = 2000;
@@ -34,7 +42,7 @@ final class CollidersBenchmark {
             const side = 2 * Math.sqrt(state.boxes.length)
             for (const box of state.boxes) {
               Transform.create(box, {
-                position: Vector3.create(next() * side, 3 + next() * 2, next() * side),
+                position: Vector3.create(1 + next() * side, 3 + next() * 2, 1 + next() * side),
                 rotation: Quaternion.fromEulerDegrees(0, next() * 360, 0)
               })
             }
@@ -46,22 +54,44 @@ final class CollidersBenchmark {
 
     private CollidersBenchmark() {}
 
-    public static void main(String[] arguments) {
+    public static void main(String[] arguments) throws IOException {
         boolean met;
         try (var engine = TestEngine.builder().scriptEngine("v8").start()) {
             var puppets = new Puppets(engine);
-            met = idleTicks(engine, puppets);
-            met &= rays(engine, puppets);
+            Path field = field(engine.home().resolve("field"));
+            met = idleTicks(engine, puppets, field);
+            met &= rays(engine, puppets, field);
         }
         System.exit(met ? 0 : 1);
     }
 
+    /** A scene with room for all the boxes. */
+    private static Path field(Path folder) throws IOException {
+        String parcels =
+                IntStream.range(0, PARCELS_ACROSS * PARCELS_ACROSS)
+                        .mapToObj(
+                                i ->
+                                        "\""
+                                                + new Parcel(i / PARCELS_ACROSS, i % PARCELS_ACROSS)
+                                                + "\"")
+                        .collect(Collectors.joining(","));
+        Files.writeString(
+                Scenes.copy("kernel-puppet", folder).resolve("scene.json"),
+"""
+{"runtimeVersion": "7", "main": "bin/index.js", "scene": {"base": "0,0", "parcels": [%s]}}
+"""
+                        .formatted(parcels));
+        return folder;
+    }
+
     /** Takes turns with and without the colliders, so that a busy machine slows both alike. */
-    private static boolean idleTicks(TestEngine engine, Puppets puppets) {
-        TestScene scene = puppets.load();
+    private static boolean idleTicks(TestEngine engine, Puppets puppets, Path field) {
+        TestScene scene = puppets.running(engine.load(field));
         puppets.run(scene, SCATTER.formatted(COLLIDERS));
         // With no collider at all, the engine would not even be started.
-        puppets.run(scene, "MeshCollider.setBox(engine.addEntity())");
+        puppets.run(
+                scene,
+                "const one = engine.addEntity(); Transform.create(one, { position: Vector3.One() }); MeshCollider.setBox(one)");
         double[] without = new double[ROUNDS];
         double[] with = new double[ROUNDS];
         engine.step(10 * TICKS);
@@ -93,11 +123,11 @@ final class CollidersBenchmark {
         return median(micros);
     }
 
-    private static boolean rays(TestEngine engine, Puppets puppets) {
+    private static boolean rays(TestEngine engine, Puppets puppets, Path field) {
         var micros = new TreeMap<Integer, Double>();
         // Several passes, since the compiler is still at work during the first ones.
         for (int count : Stream.generate(() -> COUNTS).limit(5).flatMap(List::stream).toList()) {
-            TestScene scene = puppets.load();
+            TestScene scene = puppets.running(engine.load(field));
             puppets.run(scene, SCATTER.formatted(count) + SOLID);
             List<Vector3d> targets = centres(engine);
             if (targets.size() != count) {
@@ -133,16 +163,14 @@ final class CollidersBenchmark {
                 .toList();
     }
 
-    /** Each ray is 1 km long and aims at a random box from 6 m away, so every one of them hits. */
     private static double rayMicros(TestEngine engine, List<Vector3d> targets) {
         var random = new Random(1);
         double[] rounds = new double[ROUNDS];
         for (int round = 0; round < ROUNDS; round++) {
+            List<Ray> rays = Stream.generate(() -> Ray.amid(targets, random)).limit(RAYS).toList();
             long start = System.nanoTime();
-            for (int i = 0; i < RAYS; i++) {
-                var to = new Vector3d(6, -random.nextDouble(3), 0).rotateY(random.nextDouble(7));
-                Vector3d from = targets.get(random.nextInt(targets.size())).sub(to, new Vector3d());
-                if (!cast(engine, from, to)) {
+            for (Ray ray : rays) {
+                if (!cast(engine, ray.from(), ray.direction())) {
                     throw new IllegalStateException("a ray missed its box");
                 }
             }
@@ -150,6 +178,25 @@ final class CollidersBenchmark {
         }
         // A busy machine only ever adds time.
         return Arrays.stream(rounds).min().orElseThrow();
+    }
+
+    private record Ray(Vector3dc from, Vector3dc direction) {
+        /**
+         * Aims at a random box from 6 m away, so it hits. It starts over the field: most rays at a
+         * small one would otherwise come through empty space, and have less to do.
+         */
+        static Ray amid(List<Vector3d> boxes, Random random) {
+            double side = 2 * Math.sqrt(boxes.size());
+            while (true) {
+                var to =
+                        new Vector3d(6, -random.nextDouble(3), 0)
+                                .rotateY(random.nextDouble(Math.TAU));
+                Vector3d from = boxes.get(random.nextInt(boxes.size())).sub(to, new Vector3d());
+                if (Math.min(from.x, from.z) > 1 && Math.max(from.x, from.z) < 1 + side) {
+                    return new Ray(from, to);
+                }
+            }
+        }
     }
 
     private static boolean cast(TestEngine engine, Vector3dc from, Vector3dc direction) {

@@ -3,25 +3,24 @@ package dev.plinth.physx;
 import static java.lang.Math.max;
 import static java.lang.Math.min;
 
-import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** An axis-aligned box in world space. */
+/** An axis-aligned box in world space. Floats, rounded outwards, keep a large tree in the cache. */
 class Bounds {
-    double minX;
-    double minY;
-    double minZ;
-    double maxX;
-    double maxY;
-    double maxZ;
+    float minX;
+    float minY;
+    float minZ;
+    float maxX;
+    float maxY;
+    float maxZ;
 
     final void around(Vector3dc centre, Vector3dc half, double margin) {
-        minX = centre.x() - half.x() - margin;
-        minY = centre.y() - half.y() - margin;
-        minZ = centre.z() - half.z() - margin;
-        maxX = centre.x() + half.x() + margin;
-        maxY = centre.y() + half.y() + margin;
-        maxZ = centre.z() + half.z() + margin;
+        minX = below(centre.x() - half.x() - margin);
+        minY = below(centre.y() - half.y() - margin);
+        minZ = below(centre.z() - half.z() - margin);
+        maxX = above(centre.x() + half.x() + margin);
+        maxY = above(centre.y() + half.y() + margin);
+        maxZ = above(centre.z() + half.z() + margin);
     }
 
     final Bounds union(Bounds a, Bounds b) {
@@ -45,40 +44,66 @@ class Bounds {
 
     /** Half the surface, which is proportional to the chance that a ray meets the box. */
     final double area() {
-        double x = maxX - minX;
-        double y = maxY - minY;
-        double z = maxZ - minZ;
+        double x = (double) maxX - minX;
+        double y = (double) maxY - minY;
+        double z = (double) maxZ - minZ;
         return x * y + y * z + z * x;
     }
 
     /** How far a moving box gets before it touches this one; infinity if it never does. */
     final double entry(Path path) {
-        double x0 = (minX - path.half.x - path.from.x) * path.pace.x;
-        double x1 = (maxX + path.half.x - path.from.x) * path.pace.x;
-        double y0 = (minY - path.half.y - path.from.y) * path.pace.y;
-        double y1 = (maxY + path.half.y - path.from.y) * path.pace.y;
-        double z0 = (minZ - path.half.z - path.from.z) * path.pace.z;
-        double z1 = (maxZ + path.half.z - path.from.z) * path.pace.z;
-        double enter = max(max(0, min(x0, x1)), max(min(y0, y1), min(z0, z1)));
-        double leave = min(max(x0, x1), min(max(y0, y1), max(z0, z1)));
+        Axis x = path.x;
+        Axis y = path.y;
+        Axis z = path.z;
+        double enter =
+                max(max(0, x.enter(minX, maxX)), max(y.enter(minY, maxY), z.enter(minZ, maxZ)));
+        double leave = min(x.leave(minX, maxX), min(y.leave(minY, maxY), z.leave(minZ, maxZ)));
         return enter <= leave ? enter : Double.POSITIVE_INFINITY;
     }
 
+    private static float above(double value) {
+        return Math.clamp(Math.nextUp((float) value), -Float.MAX_VALUE, Float.MAX_VALUE);
+    }
+
+    private static float below(double value) {
+        return -above(-value);
+    }
+
     /** A box with these half extents that moves along a unit direction, or rests if that is 0. */
-    record Path(Vector3d from, Vector3dc direction, Vector3d half, Vector3d pace) {
+    record Path(Vector3dc from, Vector3dc direction, Vector3dc half, Axis x, Axis y, Axis z) {
+        Path(Vector3dc from, Vector3dc direction, Vector3dc half) {
+            this(
+                    from,
+                    direction,
+                    half,
+                    Axis.of(from.x(), direction.x(), half.x()),
+                    Axis.of(from.y(), direction.y(), half.y()),
+                    Axis.of(from.z(), direction.z(), half.z()));
+        }
+    }
+
+    /**
+     * A path along one axis.
+     *
+     * @param front where the moving box's leading side starts
+     * @param pace the length of path for each metre along the axis
+     */
+    record Axis(double front, double back, double pace) {
         /** Stands for infinity, which times 0 would be no number. */
         private static final double NEVER = 1e200;
 
-        Path(Vector3dc from, Vector3dc direction, Vector3dc half) {
-            this(new Vector3d(from), direction, new Vector3d(half), paceOf(direction));
+        static Axis of(double from, double direction, double half) {
+            double pace = Math.clamp(1 / direction, -NEVER, NEVER);
+            double ahead = Math.copySign(half, pace);
+            return new Axis(from + ahead, from - ahead, pace);
         }
 
-        /** The length of path for each metre along an axis. */
-        private static Vector3d paceOf(Vector3dc direction) {
-            return new Vector3d(1)
-                    .div(direction)
-                    .min(new Vector3d(NEVER))
-                    .max(new Vector3d(-NEVER));
+        double enter(float min, float max) {
+            return ((pace > 0 ? min : max) - front) * pace;
+        }
+
+        double leave(float min, float max) {
+            return ((pace > 0 ? max : min) - back) * pace;
         }
     }
 }
