@@ -6,11 +6,8 @@ import dev.plinth.api.physics.Geometry;
 import dev.plinth.api.physics.Hit;
 import dev.plinth.api.physics.Layers;
 import dev.plinth.api.physics.Penetration;
-import dev.plinth.api.scene.Parcel;
-import dev.plinth.api.scene.Scene;
 import dev.plinth.api.space.Space;
 import java.util.Comparator;
-import java.util.List;
 import java.util.Optional;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -23,11 +20,6 @@ final class Obstacles {
 
     static final Vector3dc UP = new Vector3d(0, 1, 0);
     static final Vector3dc DOWN = new Vector3d(0, -1, 0);
-
-    /** How far outside its parcels a scene's walls are felt, so that they stop a visitor too. */
-    private static final double MARGIN = 1;
-
-    private static final double METRES_PER_DOUBLING = 20;
 
     private final Space space;
 
@@ -86,26 +78,8 @@ final class Obstacles {
         return space.collisions().flatMap(world -> world.ray(point, DOWN, distance, solid(null)));
     }
 
-    private Filter solid(@Nullable Body ignored) {
-        return new Filter(Layers.PHYSICS, body -> !body.equals(ignored) && inBounds(body.scene()));
-    }
-
-    /** A scene cannot wall off its neighbours' land, or the sky above its height limit. */
-    private boolean inBounds(@Nullable Scene scene) {
-        if (scene == null || scene.definition().manifest().portable()) {
-            return true;
-        }
-        Vector3dc feet = space.player().position();
-        List<Parcel> parcels = scene.definition().manifest().parcels();
-        double height = METRES_PER_DOUBLING * Math.log(parcels.size() + 1.0) / Math.log(2);
-        return feet.y() <= height + MARGIN
-                && parcels.stream()
-                        .anyMatch(
-                                parcel -> near(feet.x(), parcel.x()) && near(feet.z(), parcel.y()));
-    }
-
-    private static boolean near(double metres, int parcel) {
-        return Math.abs(metres - (parcel + 0.5) * Parcel.SIZE) <= Parcel.SIZE / 2.0 + MARGIN;
+    private static Filter solid(@Nullable Body ignored) {
+        return new Filter(Layers.PHYSICS, body -> !body.equals(ignored));
     }
 
     /**

@@ -149,6 +149,41 @@ class CollidersTest {
     }
 
     @Test
+    void aRaysOffsetTurnsAndScalesWithItsEntity() {
+        stage.run(
+                scene,
+                "state.ray = ray(at(8, 1, 8, { scale: v(3, 3, 3), rotation: Quaternion.fromEulerDegrees(0, 90, 0) }), { originOffset: v(0, 0, 1) })");
+        assertThat(stage.evaluate(scene, "xyz(RaycastResult.get(state.ray).globalOrigin)"))
+                .isEqualTo("11 1 8");
+    }
+
+    @Test
+    void aColliderIsOffWhileItLeavesTheScenesBounds() {
+        stage.run(
+                scene,
+                """
+                state.box = box(8, 1, 8)
+                const direction = { $case: 'targetEntity', targetEntity: state.box }
+                state.ray = ray(at(8, 9, 4), { direction, maxDistance: 99, continuous: true })
+                """);
+        var found = new ArrayList<String>();
+        for (String place :
+                List.of(
+                        "15.6, 1, 8",
+                        "15.8, 1, 8",
+                        "8, 1, 0.2",
+                        "8, 19.4, 8",
+                        "8, 19.7, 8",
+                        "8, -9, 8")) {
+            stage.run(scene, "Transform.getMutable(state.box).position = v(%s)".formatted(place));
+            found.add(stage.evaluate(scene, "hits(state.ray)"));
+        }
+
+        assertThat(found).containsExactly("box", "", "", "box", "", "box");
+        assertThat(scene.engineLog()).singleElement().asString().contains("the scene's bounds");
+    }
+
+    @Test
     void aResultArrivesWithTheEngineInfoOfItsTick() {
         List<String> lag =
                 stage.run(

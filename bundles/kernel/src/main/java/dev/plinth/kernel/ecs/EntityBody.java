@@ -1,14 +1,14 @@
 package dev.plinth.kernel.ecs;
 
-import dev.plinth.api.physics.Body;
 import dev.plinth.api.physics.Collider;
 import dev.plinth.api.scene.Scene;
+import dev.plinth.kernel.physics.FencedBody;
 import org.joml.Matrix4x3f;
 import org.joml.Matrix4x3fc;
 import org.joml.Vector3dc;
 
 /** One collider of one entity. */
-final class EntityBody implements Body {
+final class EntityBody implements FencedBody {
     private final SceneColliders home;
     private final Node node;
     private final Matrix4x3f matrix = new Matrix4x3f();
@@ -66,6 +66,11 @@ final class EntityBody implements Body {
             }
         }
         return matrix;
+    }
+
+    @Override
+    public boolean inBounds() {
+        return home.admits(this);
     }
 
     @Override

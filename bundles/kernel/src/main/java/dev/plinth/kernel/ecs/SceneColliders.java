@@ -2,20 +2,23 @@ package dev.plinth.kernel.ecs;
 
 import dev.plinth.api.physics.Collider;
 import dev.plinth.api.scene.Scene;
+import dev.plinth.kernel.physics.Fence;
 import dev.plinth.kernel.physics.SpaceCollisions;
 import dev.plinth.kernel.settings.Limit;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
-/** The colliders of one scene, and their limit. */
+/** The colliders of one scene, and their limits. */
 public final class SceneColliders {
     final SceneEcs ecs;
     final Scene scene;
     final Vector3dc origin;
     final SpaceCollisions collisions;
     private final Limit limit;
+    private final Fence fence;
     private int count;
     private boolean warned;
+    private boolean warnedOfBounds;
 
     public SceneColliders(SceneEcs ecs, Scene scene, SpaceCollisions collisions, Limit limit) {
         this.ecs = ecs;
@@ -23,6 +26,7 @@ public final class SceneColliders {
         this.origin = scene.definition().manifest().base().corner();
         this.collisions = collisions;
         this.limit = limit;
+        fence = new Fence(scene.definition().manifest());
     }
 
     /** Gives one system its own access, so that what it sets can be undone. */
@@ -43,6 +47,17 @@ public final class SceneColliders {
         var body = new EntityBody(this, node, collider);
         collisions.add(body);
         return body;
+    }
+
+    boolean admits(EntityBody body) {
+        boolean inside = fence.admits(body.collider().geometry(), body.matrix());
+        if (!inside && !warnedOfBounds) {
+            warnedOfBounds = true;
+            scene.warn(
+                    "Colliders that leave the scene's bounds are off meanwhile. The first is on entity "
+                            + Integer.toUnsignedString(body.entity()));
+        }
+        return inside;
     }
 
     void remove(EntityBody body) {

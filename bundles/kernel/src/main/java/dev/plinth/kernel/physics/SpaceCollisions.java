@@ -32,8 +32,8 @@ import org.slf4j.LoggerFactory;
 public final class SpaceCollisions implements Collisions, AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(SpaceCollisions.class);
 
-    private final Set<Body> bodies = new LinkedHashSet<>();
-    private final SequencedSet<Body> changed = new LinkedHashSet<>();
+    private final Set<FencedBody> bodies = new LinkedHashSet<>();
+    private final SequencedSet<FencedBody> changed = new LinkedHashSet<>();
     private final Body player;
     private @Nullable Extension<Physics> engine;
     private @Nullable PhysicsScene scene;
@@ -56,18 +56,18 @@ public final class SpaceCollisions implements Collisions, AutoCloseable {
         return engine != null && !broken;
     }
 
-    public void add(Body body) {
+    public void add(FencedBody body) {
         bodies.add(body);
         changed(body);
     }
 
-    public void changed(Body body) {
+    public void changed(FencedBody body) {
         if (scene != null) {
             changed.add(body);
         }
     }
 
-    public void remove(Body body) {
+    public void remove(FencedBody body) {
         bodies.remove(body);
         changed.remove(body);
         if (scene != null) {
@@ -132,7 +132,12 @@ public final class SpaceCollisions implements Collisions, AutoCloseable {
         }
         if (scene != null) {
             while (!changed.isEmpty()) {
-                scene.put(changed.removeFirst());
+                FencedBody body = changed.removeFirst();
+                if (body.inBounds()) {
+                    scene.put(body);
+                } else {
+                    scene.remove(body);
+                }
             }
             // Anyone may move the pose, and nobody says so.
             if (seeksPlayer && player.origin().isFinite()) {

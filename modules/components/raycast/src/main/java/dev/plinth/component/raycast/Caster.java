@@ -31,8 +31,10 @@ final class Caster {
 
     /** A ray with no direction, and any ray while there is no physics, is a miss. */
     PBRaycastResult cast(int entity, PBRaycast ray, Optional<Collisions> collisions) {
-        // As in the Unity client, the offset is neither turned nor scaled with the entity.
-        Vector3d from = position(entity).add(vector(ray.getOriginOffset()));
+        // The offset is in the entity's space, as ADR-200 has it. The Unity client adds it as it
+        // is.
+        Vector3d from =
+                vector(ray.getOriginOffset()).mulPosition(world.transforms().matrix(entity));
         Vector3d direction = heading(entity, ray, from).normalize();
         if (!direction.isFinite()) {
             direction.zero();
