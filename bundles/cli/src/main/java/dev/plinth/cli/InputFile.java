@@ -25,6 +25,7 @@ import picocli.CommandLine.TypeConversionException;
 /** The file of {@code --input}, whose format docs/player.md describes. */
 record InputFile(String name, List<Step> steps) {
     private static final String HEADER = "plinth-input";
+    private static final String TYPE = "type";
     private static final int MAX_BYTES = 1 << 20;
     private static final int MAX_QUOTED = 60;
     private static final Step RELEASE = new Step.Hold(Set.of(), 0);
@@ -49,7 +50,9 @@ record InputFile(String name, List<Step> steps) {
                 if (words[0].isEmpty()) {
                     continue;
                 }
-                if (headed) {
+                if (headed && words[0].equals(TYPE)) {
+                    steps.add(typing(line));
+                } else if (headed) {
                     steps.addAll(stepsOf(words[0], rest, number));
                 } else {
                     checkHeader(words[0], rest);
@@ -89,8 +92,22 @@ record InputFile(String name, List<Step> steps) {
             case "view" -> List.of(view(rest));
             default ->
                     throw expected(
-                            "wait, look, walk, jog, run, press, click, hold or view", command);
+                            "wait, look, walk, jog, run, press, click, hold, view or type",
+                            command);
         };
+    }
+
+    /** From the line as it was written, since case, spaces and # are part of the text. */
+    private static Step typing(String line) {
+        String text = line.strip().substring(TYPE.length()).strip();
+        if (text.isEmpty()) {
+            throw expected("some text to type", text);
+        }
+        try {
+            return new Step.Type(text.translateEscapes());
+        } catch (IllegalArgumentException _) {
+            throw expected("an escape such as \\n, \\b or \\\\ after each backslash", text);
+        }
     }
 
     private static double seconds(String text) {

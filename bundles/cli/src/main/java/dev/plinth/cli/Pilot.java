@@ -71,6 +71,7 @@ final class Pilot {
             case Step.Hold hold -> player.hold(hold.actions());
             case Step.Look look -> player.lookAt(origin.add(look.target(), new Vector3d()));
             case Step.View view -> player.setView(view.view());
+            case Step.Type type -> player.type(type.text());
             case Step.Go go -> {
                 lastWay.set(wayTo(go));
                 if (lastWay.length() > ARRIVAL_METRES) {
@@ -89,7 +90,7 @@ final class Pilot {
         return switch (step) {
             case Step.Hold hold -> space.epochSeconds() - since >= hold.seconds() - CLOCK_SLACK;
             case Step.Go go -> hasEnded(go);
-            case Step.Look _, Step.View _ -> true;
+            case Step.Look _, Step.View _, Step.Type _ -> true;
         };
     }
 

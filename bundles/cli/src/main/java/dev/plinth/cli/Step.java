@@ -18,4 +18,6 @@ sealed interface Step {
     record Go(Set<InputAction> actions, double x, double z, int line) implements Step {}
 
     record View(CameraType view) implements Step {}
+
+    record Type(String text) implements Step {}
 }

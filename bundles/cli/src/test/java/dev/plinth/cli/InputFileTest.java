@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import picocli.CommandLine.TypeConversionException;
@@ -25,7 +26,16 @@ class InputFileTest {
     }
 
     @Test
+    void typedTextIsTakenAsItWasWritten() {
+        assertEquals(
+                List.of(new Step.Type("Room  #1é\b\n")),
+                InputFile.parse("a", "plinth-input 1\r\n  Type Room  #1é\\b\\n \r\n").steps());
+    }
+
+    @Test
     void aMistakeIsNamedWithItsLine() {
+        assertRefused("plinth-input 1\ntype", "line 2: expected some text");
+        assertRefused("plinth-input 1\ntype C:\\x", "line 2: expected an escape");
         assertRefused("", "steps is empty");
         assertRefused("wait 1", "line 1: expected \"plinth-input 1\"");
         assertRefused("plinth-input 2", "line 1: expected version 1");

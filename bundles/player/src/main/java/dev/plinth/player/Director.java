@@ -55,6 +55,19 @@ final class Director {
         }
     }
 
+    /**
+     * Takes new places for the cameras, with no time passing. A change of camera waits for the next
+     * update.
+     */
+    void refresh(Pose own, @Nullable Shot shot) {
+        Shot shown = current.get();
+        update(own, shown != null && shot != null && sameCamera(shown, shot) ? shot : shown, 0);
+    }
+
+    boolean showsShot() {
+        return current.get() != null;
+    }
+
     Pose pose() {
         return pose;
     }

@@ -65,15 +65,17 @@ final class Motor {
         stand(null);
     }
 
-    /** Returns by how many radians a platform turned the player. */
-    double move(Vector3d feet, Intent intent, Influence scenes, double seconds) {
-        double turn = platform.carry(feet, mover);
+    /** Moves with the platform underfoot. Returns by how many radians that turned the player. */
+    double ride(Vector3d feet) {
+        return platform.carry(feet, mover);
+    }
+
+    void move(Vector3d feet, Intent intent, Influence scenes, double seconds) {
         kick(scenes.impulse());
         int steps = (int) Math.min(MAX_STEPS, Math.ceil(seconds / LONGEST_STEP));
         for (int i = 0; i < steps; i++) {
             step(feet, stun.positive() ? Intent.NONE : intent, scenes, seconds / steps);
         }
-        return turn;
     }
 
     private void kick(Vector3dc impulse) {

@@ -1,5 +1,6 @@
 package dev.plinth.player;
 
+import decentraland.sdk.components.common.CameraTypeOuterClass.CameraType;
 import dev.plinth.api.physics.Geometry;
 import dev.plinth.api.player.LocalPlayer;
 import dev.plinth.api.space.Pose;
@@ -8,7 +9,10 @@ import org.joml.Vector3dc;
 
 /** The player's own camera: at the eyes, or behind them as far as walls allow. */
 final class Orbit {
-    private static final double RADIUS = 4.5;
+    private static final double USUAL_RADIUS = 4.5;
+    private static final double LEAST_RADIUS = 1.5;
+    private static final double GREATEST_RADIUS = 12;
+    private static final double METRES_PER_NOTCH = 1.5;
     private static final double MAX_PITCH = Math.toRadians(89);
 
     /** Metres a second at which the camera backs off again once a wall is out of the way. */
@@ -21,12 +25,14 @@ final class Orbit {
     private final Memory.Scalar yaw;
     private final Memory.Scalar pitch;
     private final Memory.Scalar drawnIn;
+    private final Memory.Scalar zoomedOut;
 
     Orbit(Memory memory, Obstacles obstacles) {
         this.obstacles = obstacles;
         yaw = memory.scalar("yaw");
         pitch = memory.scalar("pitch");
         drawnIn = memory.scalar("drawnIn");
+        zoomedOut = memory.scalar("zoomedOut");
     }
 
     double yaw() {
@@ -37,6 +43,31 @@ final class Orbit {
     void turn(double right, double down) {
         yaw.set(Math.IEEEremainder(yaw.get() + right, Math.TAU));
         pitch.set(Math.clamp(pitch.get() + down, -MAX_PITCH, MAX_PITCH));
+    }
+
+    /**
+     * Comes nearer by notches of the wheel. Returns the view: past the nearest, it is first person.
+     */
+    CameraType zoom(double notches, CameraType view) {
+        boolean atEyes = view == CameraType.CT_FIRST_PERSON;
+        if (notches > 0 && (atEyes || radius() <= LEAST_RADIUS)) {
+            return CameraType.CT_FIRST_PERSON;
+        }
+        double next =
+                atEyes
+                        ? LEAST_RADIUS
+                        : Math.clamp(
+                                radius() - notches * METRES_PER_NOTCH,
+                                LEAST_RADIUS,
+                                GREATEST_RADIUS);
+        // The camera stays where it is, and then backs off at its usual speed.
+        drawnIn.add(next - radius());
+        zoomedOut.set(next - USUAL_RADIUS);
+        return CameraType.CT_THIRD_PERSON;
+    }
+
+    private double radius() {
+        return USUAL_RADIUS + zoomedOut.get();
     }
 
     void lookAt(Vector3dc feet, Vector3dc target) {
@@ -53,9 +84,9 @@ final class Orbit {
         pose.rotation().rotationYXZ((float) yaw.get(), (float) pitch.get(), 0);
         Vector3d eyes = eyes(feet);
         Vector3d back = pose.rotation().transform(new Vector3d(0, 0, -1));
-        double distance = firstPerson ? 0 : free(eyes, back, RADIUS);
-        drawnIn.set(Math.max(RADIUS - distance, drawnIn.get() - RETURN_SPEED * seconds));
-        pose.position().set(eyes).fma(RADIUS - drawnIn.get(), back);
+        double distance = firstPerson ? 0 : free(eyes, back, radius());
+        drawnIn.set(Math.max(radius() - distance, drawnIn.get() - RETURN_SPEED * seconds));
+        pose.position().set(eyes).fma(radius() - drawnIn.get(), back);
         return pose;
     }
 

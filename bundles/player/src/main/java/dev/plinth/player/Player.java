@@ -34,6 +34,13 @@ final class Player {
     private final Memory.Slot<Pose> cameraLeftAt;
     private final Viewport.Figure figure = Figures.capsule();
 
+    /** Where the feet were when the camera was last placed. */
+    private final Vector3d focus = new Vector3d();
+
+    private long updatedFrame;
+    private boolean firstPerson;
+    private boolean turned;
+
     Player(Space space) {
         this.space = space;
         var memory = new Memory(space);
@@ -52,11 +59,12 @@ final class Player {
     }
 
     void update(Frame frame) {
+        updatedFrame = frame.number();
         double seconds = frame.deltaSeconds();
-        Input input = local.hasCamera() ? frame.input() : Input.NONE;
+        Input input = input(frame);
         Influence scenes = local.influenceBefore(frame);
         CameraType view = chooseView(input, scenes);
-        boolean firstPerson = view == CameraType.CT_FIRST_PERSON;
+        firstPerson = view == CameraType.CT_FIRST_PERSON;
         boolean cinematic = view == CameraType.CT_CINEMATIC;
         Vector3dc feet = space.player().position();
 
@@ -74,9 +82,10 @@ final class Player {
         double heading =
                 cinematic && scripted.isEmpty() ? Walker.yawOf(director.pose()) : orbit.yaw();
         Intent intent = Intent.of(held, input.leftStick(), heading, scenes);
-        double carried = walker.update(intent, scenes, seconds);
+        ride(frame);
+        walker.update(intent, scenes, seconds);
+        focus.set(feet);
         if (firstPerson) {
-            orbit.turn(carried, 0);
             space.player().rotation().rotationY((float) orbit.yaw());
         }
 
@@ -85,6 +94,42 @@ final class Player {
         show(intent.moving() || turn.lengthSquared() > 0 || lookTarget.isPresent());
         held.addAll(Bindings.directions(input.leftStick()));
         local.publish(frame, controls(held, view, input));
+    }
+
+    /** Goes along with the platform underfoot, if that has moved. */
+    void ride(Frame frame) {
+        if (frame.number() == updatedFrame) {
+            double turn = walker.ride();
+            if (firstPerson && turn != 0) {
+                turned = true;
+                orbit.turn(turn, 0);
+            }
+        }
+    }
+
+    /** Places the camera again, if a scene may have moved it or the player since the update. */
+    void refocus(Frame frame) {
+        Vector3dc feet = space.player().position();
+
+        if (frame.number() != updatedFrame
+                || (focus.equals(feet) && !director.showsShot() && !turned)) {
+            return;
+        }
+        focus.set(feet);
+        turned = false;
+        director.refresh(
+                orbit.pose(feet, firstPerson, 0), local.influence(frame).shot().orElse(null));
+        show(false);
+        local.controls(frame)
+                .ifPresent(
+                        earlier ->
+                                local.publish(
+                                        frame,
+                                        controls(earlier.held(), earlier.camera(), input(frame))));
+    }
+
+    private Input input(Frame frame) {
+        return local.hasCamera() ? frame.input() : Input.NONE;
     }
 
     private CameraType chooseView(Input input, Influence scenes) {
@@ -96,6 +141,9 @@ final class Player {
                     local.view() == CameraType.CT_FIRST_PERSON
                             ? CameraType.CT_THIRD_PERSON
                             : CameraType.CT_FIRST_PERSON);
+        }
+        if (input.wheel() != 0 && imposed.isEmpty()) {
+            local.setView(orbit.zoom(input.wheel(), local.view()));
         }
         return imposed.orElse(local.view());
     }

@@ -32,31 +32,39 @@ final class Walker {
         waited = memory.scalar("waited");
     }
 
-    /** Returns by how many radians a platform turned the player. */
-    double update(Intent intent, Influence scenes, double seconds) {
+    /** Goes where its platform has gone. Returns by how many radians that turned the player. */
+    double ride() {
+        Vector3d feet = space.player().position();
+        if (!feet.equals(leftAt)) {
+            return 0;
+        }
+        double turn = motor.ride(feet);
+        leftAt.set(feet);
+        if (turn != 0) {
+            space.player().rotation().rotationY((float) (yawOf(space.player()) + turn));
+        }
+        return turn;
+    }
+
+    void update(Intent intent, Influence scenes, double seconds) {
         Vector3d feet = space.player().position();
         boolean steered =
                 intent.moving() || (intent.jump() && scenes.allows(Influence.Ability.JUMP));
         if (trip.advance(steered, seconds) || waiting(steered, seconds)) {
             motor.halt();
-            return 0;
+            return;
         }
         if (!feet.equals(leftAt)) {
             motor.halt();
         }
-        double carried = motor.move(feet, intent, scenes, seconds);
+        motor.move(feet, intent, scenes, seconds);
         leftAt.set(feet);
-        if (carried != 0 || intent.moving()) {
-            double yaw = yawOf(space.player()) + carried;
-            if (intent.moving()) {
-                double wanted = Math.atan2(intent.direction().x(), intent.direction().z());
-                yaw +=
-                        Math.IEEEremainder(wanted - yaw, Math.TAU)
-                                * Math.min(1, TURN_RATE * seconds);
-            }
+        if (intent.moving()) {
+            double yaw = yawOf(space.player());
+            double wanted = Math.atan2(intent.direction().x(), intent.direction().z());
+            yaw += Math.IEEEremainder(wanted - yaw, Math.TAU) * Math.min(1, TURN_RATE * seconds);
             space.player().rotation().rotationY((float) yaw);
         }
-        return carried;
     }
 
     /** Where forward is on the ground, even for a pose that looks straight down. */

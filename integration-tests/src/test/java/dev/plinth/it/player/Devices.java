@@ -7,6 +7,8 @@ import dev.plinth.api.render.View;
 import dev.plinth.api.space.Input;
 import dev.plinth.api.space.Input.Button;
 import dev.plinth.api.space.Input.Stick;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
@@ -19,9 +21,11 @@ final class Devices implements Renderer, Display {
     Stick left = Stick.AT_REST;
     Stick right = Stick.AT_REST;
     float mouseX;
+    float wheel;
     boolean locked;
     float fieldOfView;
     int drawn;
+    final List<Float> drawnAtX = new ArrayList<>();
 
     void letGo() {
         held = Set.of();
@@ -29,11 +33,12 @@ final class Devices implements Renderer, Display {
         left = Stick.AT_REST;
         right = Stick.AT_REST;
         mouseX = 0;
+        wheel = 0;
     }
 
     @Override
     public Input poll() {
-        return new Input(held, mouseX, 0, Optional.of(cursor), left, right);
+        return new Input(held, mouseX, 0, Optional.of(cursor), left, right, wheel, "");
     }
 
     @Override
@@ -44,8 +49,10 @@ final class Devices implements Renderer, Display {
     @Override
     public int draw(View view) {
         fieldOfView = view.fieldOfView();
-        drawn = 0;
-        view.forEachDrawable((_, _, _, _) -> drawn++);
+        drawnAtX.clear();
+        view.forEachDrawable(
+                (origin, matrix, _, _) -> drawnAtX.add((float) origin.x() + matrix.m30()));
+        drawn = drawnAtX.size();
         return drawn;
     }
 

@@ -112,7 +112,7 @@ class MovementTest {
     @Test
     void aGentleSlopeIsClimbedAndHeldAndASteepOneIsNeither() {
         ground.run(
-                "block(v(4, 0, 4), v(3, 0.01, 20), -44); block(v(12, 0, 4), v(3, 0.01, 20), -50)");
+                "block(v(4, 3.473, 7.597), v(3, 0.01, 10), -44); block(v(12, 3.83, 7.214), v(3, 0.01, 10), -50)");
         ground.feet().set(4, 0, 2);
         ground.hold(SECOND, W);
         var reached = new Vector3d(ground.feet());
@@ -190,6 +190,30 @@ class MovementTest {
     }
 
     @Test
+    void aRiderTheirCameraAndWhatTheyHoldKeepUpWithAPlatformInEveryFrame() {
+        ground.run(
+                """
+                state.raft = block(v(4, 1, 8), v(2, 0.2, 2))
+                MeshRenderer.setBox(state.raft)
+                for (const parent of [PLAYER, CAMERA]) {
+                  const held = engine.addEntity()
+                  Transform.create(held, { parent })
+                  MeshRenderer.setBox(held)
+                }
+                """);
+        ground.feet().set(4, 1.2, 8);
+        ground.step(10);
+        ground.run("Tween.setMove(state.raft, v(4, 1, 8), v(13, 1, 8), 1000)");
+        ground.step(9);
+
+        assertThat(ground.camera().x).isCloseTo(7, within(1e-3));
+        assertThat(ground.devices.drawnAtX)
+                .as("the raft, two held boxes and the figure")
+                .hasSize(4)
+                .allSatisfy(x -> assertThat(x).isCloseTo(7, within(1e-3f)));
+    }
+
+    @Test
     void aMovingWallPushesThePlayer() {
         ground.run("Tween.setMove(block(v(6, 1, 2), v(1, 2, 2)), v(6, 1, 2), v(10, 1, 2), 1000)");
         ground.step(SECOND + 3);
@@ -204,6 +228,7 @@ class MovementTest {
         ground.feet().set(8, 32, 2);
         ground.step(3 * SECOND);
         assertThat(ground.feet().y).isZero();
+        ground.expectComplaint("the scene's bounds");
     }
 
     @Test

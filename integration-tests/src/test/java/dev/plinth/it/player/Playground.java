@@ -47,6 +47,7 @@ final class Playground
     private Puppets puppets;
     private int heard;
     private int swaps;
+    private int complaintsExpected;
 
     @Override
     public void beforeAll(ExtensionContext context) {
@@ -63,6 +64,7 @@ final class Playground
         engine.space().player().rotation().identity();
         scene = puppets.load();
         heard = 0;
+        complaintsExpected = 0;
         run(HELPERS);
         look(8, LocalPlayer.EYE_HEIGHT, 100);
         hold(SECOND, Button.ESCAPE);
@@ -72,12 +74,16 @@ final class Playground
     public void afterEach(ExtensionContext context) {
         List<String> complaints = scene.engineLog();
         engine.unload(scene);
-        assertThat(complaints).isEmpty();
+        assertThat(complaints).hasSize(complaintsExpected);
     }
 
     @Override
     public void afterAll(ExtensionContext context) {
         engine.close();
+    }
+
+    void expectComplaint(String words) {
+        assertThat(scene.engineLog().get(complaintsExpected++)).contains(words);
     }
 
     LocalPlayer player() {

@@ -13,6 +13,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.plinth.api.space.Input;
+import dev.plinth.api.space.SpaceSystem;
+import java.util.ArrayList;
 import java.util.Set;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
@@ -45,7 +47,7 @@ class ViewTest {
         assertCameraAt(8, 1.75, -2.5);
         assertThat(ground.devices.drawn).as("the player's figure").isOne();
         assertThat(ground.eval(MODE)).isEqualTo("1");
-        ground.run("block(v(8, 2, 0), v(4, 4, 1))");
+        ground.run("block(v(8, 2, 0.25), v(4, 4, 0.5))");
         assertCameraAt(8, 1.75, 0.72);
         ground.look(8, 20, 3);
         assertThat(ground.camera().y).as("above the ground").isGreaterThan(0.1);
@@ -54,6 +56,55 @@ class ViewTest {
         assertCameraAt(8, 1.75, 2);
         assertThat(ground.devices.drawn).isZero();
         assertThat(ground.eval(MODE)).isEqualTo("0");
+    }
+
+    @Test
+    void theWheelZoomsAndPassesIntoFirstPersonAndOut() {
+        turnWheel(-9);
+        assertCameraAt(8, 1.75, -10);
+        turnWheel(9);
+        assertCameraAt(8, 1.75, 0.5);
+        turnWheel(1);
+        assertThat(ground.eval(MODE)).isEqualTo("0");
+        turnWheel(-1);
+        assertCameraAt(8, 1.75, 0.5);
+        turnWheel(-2);
+        assertCameraAt(8, 1.75, -2.5);
+    }
+
+    private static void turnWheel(float notches) {
+        ground.devices.wheel = notches;
+        ground.step(1);
+        ground.devices.wheel = 0;
+        ground.step(SECOND);
+    }
+
+    @Test
+    void scriptedTextIsInOneFramesInput() {
+        var typed = new ArrayList<String>();
+        var listener =
+                ground.engine.provide(
+                        SpaceSystem.class, (_, frame) -> typed.add(frame.input().typed()));
+        ground.player().type("héllo\n");
+        ground.step(2);
+        listener.unregister();
+
+        assertThat(typed).containsExactly("héllo\n", "");
+    }
+
+    @Test
+    void aVirtualCameraOnThePlayerKeepsUpInEveryFrame() {
+        ground.run(
+                """
+                const rig = engine.addEntity()
+                Transform.create(rig, { parent: PLAYER, position: v(0, 3, 0) })
+                VirtualCamera.create(rig)
+                MainCamera.getMutable(CAMERA).virtualCameraEntity = rig
+                """);
+        ground.hold(15, W);
+
+        assertThat(ground.feet().z).isGreaterThan(4);
+        assertCameraAt(8, 3, ground.feet().z);
     }
 
     @Test

@@ -26,6 +26,7 @@ public final class LocalPlayer {
     private CameraType view = CameraType.CT_THIRD_PERSON;
     private @Nullable Set<InputAction> scripted;
     private @Nullable Vector3dc lookTarget;
+    private String typed = "";
     private @Nullable Controls controls;
     private long controlsFrame;
     private Influence influence = new Influence();
@@ -78,6 +79,18 @@ public final class LocalPlayer {
         return Optional.ofNullable(scripted);
     }
 
+    /** Types in the user's stead. The text is in the next frame's {@code Input}. */
+    public void type(String text) {
+        typed += text;
+    }
+
+    /** For the frame loop: gives the text of {@link #type} once. */
+    public String takeTyped() {
+        String taken = typed;
+        typed = "";
+        return taken;
+    }
+
     /** Turns the player's view to a point in world space, in the next frame. */
     public void lookAt(Vector3dc target) {
         lookTarget = new Vector3d(target);
@@ -103,6 +116,10 @@ public final class LocalPlayer {
 
     /** Takes what scenes ask of the player in this frame. It acts in the next, and then lapses. */
     public Influence influence(Frame frame) {
+        if (frame.number() < influenceFrame) {
+            // A stopped scene's systems are shown its last frame again, and have no say.
+            return new Influence();
+        }
         if (influenceFrame != frame.number()) {
             influenceFrame = frame.number();
             influence = new Influence();

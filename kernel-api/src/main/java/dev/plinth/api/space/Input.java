@@ -10,6 +10,9 @@ import java.util.Set;
  * @param mouseX how far the mouse moved to the right since the frame before, in pixels
  * @param mouseY how far it moved down
  * @param cursor empty while the pointer is locked
+ * @param wheel notches that the wheel turned away from the user since the frame before
+ * @param typed the text typed since the frame before, with a line feed for Enter and U+0008 for
+ *     Backspace
  */
 public record Input(
         Set<Button> held,
@@ -17,16 +20,37 @@ public record Input(
         float mouseY,
         Optional<Cursor> cursor,
         Stick leftStick,
-        Stick rightStick) {
+        Stick rightStick,
+        float wheel,
+        String typed) {
     public static final Input NONE = new Input(Set.of(), 0, 0);
 
     public Input {
         held = Set.copyOf(held);
     }
 
+    /** With no turn of the wheel and no text. */
+    public Input(
+            Set<Button> held,
+            float mouseX,
+            float mouseY,
+            Optional<Cursor> cursor,
+            Stick leftStick,
+            Stick rightStick) {
+        this(held, mouseX, mouseY, cursor, leftStick, rightStick, 0, "");
+    }
+
     /** With no cursor and no gamepad. */
     public Input(Set<Button> held, float mouseX, float mouseY) {
         this(held, mouseX, mouseY, Optional.empty(), Stick.AT_REST, Stick.AT_REST);
+    }
+
+    /** The same, with more text typed. Any thread. */
+    public Input withTyped(String more) {
+        return more.isEmpty()
+                ? this
+                : new Input(
+                        held, mouseX, mouseY, cursor, leftStick, rightStick, wheel, typed + more);
     }
 
     /** Pixels from the window's top left corner. */

@@ -4,6 +4,7 @@ import dev.plinth.api.asset.Size;
 import dev.plinth.api.engine.Session;
 import dev.plinth.api.engine.SessionOptions;
 import dev.plinth.api.engine.SessionStats;
+import dev.plinth.api.player.LocalPlayer;
 import dev.plinth.api.render.RenderException;
 import dev.plinth.api.space.Frame;
 import dev.plinth.api.space.Space;
@@ -131,7 +132,7 @@ final class FrameLoop implements Session {
     }
 
     private Frame begin() throws RenderException {
-        Frame frame = clock.advance(screen.poll());
+        Frame frame = clock.advance(screen.poll().withTyped(LocalPlayer.of(space).takeTyped()));
         space.resetViewport();
         spaceSystems.update(space, frame);
         screen.lockPointer(space.viewport().pointerLocked());

@@ -2,6 +2,8 @@ package dev.plinth.component.transform;
 
 import dev.plinth.api.crdt.ComponentType;
 import dev.plinth.api.crdt.Entities;
+import dev.plinth.api.player.FollowRanks;
+import dev.plinth.api.space.Pose;
 import dev.plinth.api.space.Space;
 import dev.plinth.api.world.ComponentObserver;
 import dev.plinth.api.world.ComponentSystem;
@@ -39,16 +41,16 @@ public final class TransformSystem implements ComponentSystem {
                             }
                         }));
         Space space = world.scene().space();
-        for (var projection :
-                List.of(
-                        new PoseProjection(world, type, Entities.PLAYER, space.player()),
-                        new PoseProjection(world, type, Entities.CAMERA, space.camera()))) {
-            projection.place();
-            projection.report();
-            // Before all else, since what a scene parents to them must not lag a frame behind.
-            world.on(Phase.ANIMATE, Integer.MIN_VALUE, _ -> projection.place());
-            world.on(Phase.REPLY, 0, _ -> projection.report());
-        }
+        project(world, Entities.PLAYER, space.player(), FollowRanks.PLACE_PLAYER);
+        project(world, Entities.CAMERA, space.camera(), FollowRanks.PLACE_CAMERA);
+    }
+
+    private void project(SceneWorld world, int entity, Pose pose, int rank) {
+        var projection = new PoseProjection(world, type, entity, pose);
+        projection.place();
+        projection.report();
+        world.on(Phase.TRANSFORM, rank, _ -> projection.place());
+        world.on(Phase.REPLY, 0, _ -> projection.report());
     }
 
     static void place(Transforms transforms, int entity, Transform value) {

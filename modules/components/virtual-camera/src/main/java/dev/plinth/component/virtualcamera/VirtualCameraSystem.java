@@ -5,6 +5,7 @@ import decentraland.sdk.components.VirtualCamera.PBVirtualCamera;
 import decentraland.sdk.components.common.CameraTransitionOuterClass.CameraTransition;
 import dev.plinth.api.crdt.ComponentType;
 import dev.plinth.api.crdt.Entities;
+import dev.plinth.api.player.FollowRanks;
 import dev.plinth.api.player.Influence;
 import dev.plinth.api.player.LocalPlayer;
 import dev.plinth.api.scene.SceneState;
@@ -45,8 +46,8 @@ public final class VirtualCameraSystem implements ComponentSystem {
         world.observe(MAIN_CAMERA, ComponentObserver.of(mains::put, mains::remove));
         world.observe(VIRTUAL_CAMERA, ComponentObserver.of(cameras::put, cameras::remove));
         world.on(
-                Phase.QUERY,
-                0,
+                Phase.TRANSFORM,
+                FollowRanks.GIVE_SHOT,
                 frame -> {
                     int entity =
                             mains.getOrDefault(Entities.CAMERA, PBMainCamera.getDefaultInstance())
