@@ -13,8 +13,9 @@ import org.osgi.annotation.versioning.ProviderType;
 
 /**
  * One system's access to one scene. Entities are SDK ids, and coordinates are relative to the
- * scene's origin. Callbacks run only while the scene is Running; one that throws counts against the
- * scene's engine-error tolerance.
+ * scene's origin. Callbacks run only while the scene is Running, except that a system which arrives
+ * after it has stopped hears its replay and runs the animate and transform phases once, with no
+ * time passing. A callback that throws counts against the scene's engine-error tolerance.
  */
 @ProviderType
 public interface SceneWorld {

@@ -74,6 +74,10 @@ final class Attachment implements SceneWorld {
         return callbacks;
     }
 
+    boolean loadingModels() {
+        return assets.loadingModels();
+    }
+
     void attach() {
         attaching = true;
         try {

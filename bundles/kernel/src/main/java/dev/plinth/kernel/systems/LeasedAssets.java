@@ -13,6 +13,7 @@ import java.util.Set;
 final class LeasedAssets implements Assets {
     private final Assets assets;
     private final Set<Lease<?>> open = new HashSet<>();
+    private final Set<Lease<?>> models = new HashSet<>();
 
     LeasedAssets(Assets assets) {
         this.assets = assets;
@@ -25,7 +26,9 @@ final class LeasedAssets implements Assets {
 
     @Override
     public Lease<Model> model(String path) {
-        return tracked(assets.model(path));
+        Lease<Model> lease = assets.model(path);
+        models.add(lease);
+        return tracked(lease);
     }
 
     @Override
@@ -33,9 +36,15 @@ final class LeasedAssets implements Assets {
         return tracked(assets.preload(path));
     }
 
+    /** Preloads do not count: they are for later. */
+    boolean loadingModels() {
+        return models.stream().anyMatch(lease -> lease.state() == Lease.State.LOADING);
+    }
+
     void closeAll() {
         open.forEach(Lease::close);
         open.clear();
+        models.clear();
     }
 
     private <T> Lease<T> tracked(Lease<T> lease) {
@@ -54,6 +63,7 @@ final class LeasedAssets implements Assets {
             @Override
             public void close() {
                 open.remove(lease);
+                models.remove(lease);
                 lease.close();
             }
         };

@@ -3,6 +3,7 @@ package dev.plinth.kernel.systems;
 import com.google.protobuf.ByteString;
 import dev.plinth.api.scene.Scene;
 import dev.plinth.api.space.Frame;
+import dev.plinth.api.space.Input;
 import dev.plinth.api.world.ComponentSystem;
 import dev.plinth.api.world.Phase;
 import dev.plinth.kernel.crdt.CrdtStore;
@@ -12,9 +13,13 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The component systems of one scene. */
 public final class SceneSystems {
+    /** The longest that a slow download keeps a scene from running. */
+    private static final double FIRST_TICK_PATIENCE_SECONDS = 30;
+
     private final SystemHost host;
     private final CrdtStore store;
     private final SceneEcs ecs;
@@ -23,6 +28,8 @@ public final class SceneSystems {
     private Dispatcher dispatcher = new Dispatcher(List.of());
     private List<Callback> callbacks = List.of();
     private boolean hasPlayer;
+    private @Nullable Frame lastFrame;
+    private double firstTickWaited;
 
     public SceneSystems(SystemHost host, CrdtStore store, SceneEcs ecs) {
         this.host = host;
@@ -58,6 +65,26 @@ public final class SceneSystems {
                                 Comparator.comparing(Callback::phase)
                                         .thenComparingInt(Callback::rank))
                         .toList();
+        if (lastFrame != null && !host.running()) {
+            restore(new Frame(lastFrame.number(), lastFrame.seconds(), 0, Input.NONE));
+        }
+    }
+
+    /**
+     * A scene that has stopped is still drawn, so systems that arrive put back what their
+     * predecessors took away, in a frame in which no time passes.
+     */
+    private void restore(Frame still) {
+        List<Attachment> arrived = List.copyOf(awaitingReplay);
+        awaitingReplay.clear();
+        arrived.forEach(attachment -> attachment.replay(hasPlayer));
+        for (Callback callback : callbacks) {
+            if (callback.phase().compareTo(Phase.TRANSFORM) <= 0
+                    && arrived.contains(callback.attachment())) {
+                callback.run(still);
+            }
+        }
+        ecs.settle();
     }
 
     /** Tells observers what has changed, up to this many cells. What they write meanwhile waits. */
@@ -70,8 +97,25 @@ public final class SceneSystems {
         }
     }
 
+    /**
+     * Whether the first tick's reply is to wait another frame for the models that it asked for, so
+     * that its rays hit them (ADR-148).
+     */
+    public boolean holdsFirstReply(Frame frame) {
+        boolean holds =
+                host.scene().ticks() == 0
+                        && host.running()
+                        && firstTickWaited < FIRST_TICK_PATIENCE_SECONDS
+                        && attachments.stream().anyMatch(Attachment::loadingModels);
+        firstTickWaited += holds ? frame.deltaSeconds() : 0;
+        return holds;
+    }
+
     /** Runs the phases of one frame; {@link Phase#REPLY} only if the script is to be answered. */
     public void runPhases(Frame frame, boolean replying) {
+        if (host.running()) {
+            lastFrame = frame;
+        }
         locatePlayer();
         boolean caughtUp = store.unannounced() == 0;
         run(frame, Phase.ANIMATE, Phase.ANIMATE);
