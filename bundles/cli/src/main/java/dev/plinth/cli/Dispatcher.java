@@ -2,6 +2,7 @@ package dev.plinth.cli;
 
 import dev.plinth.api.engine.Bundles;
 import dev.plinth.api.engine.Command;
+import dev.plinth.api.engine.LaunchOptions;
 import dev.plinth.api.engine.Services;
 import dev.plinth.api.engine.Settings;
 import dev.plinth.api.engine.SettingsException;
@@ -83,6 +84,7 @@ final class Dispatcher implements ToIntFunction<List<String>> {
     private int run(Command command, List<String> arguments) {
         // The identity is read only when a scene asks, which is too late to refuse its name.
         var _ = GuestName.chosenIn(settings);
+        services.all(LaunchOptions.class).forEach(options -> options.check(command.name()));
         int status = command.run(arguments);
         boolean askedForHelp =
                 arguments.stream()

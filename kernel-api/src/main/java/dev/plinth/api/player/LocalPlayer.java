@@ -74,7 +74,12 @@ public final class LocalPlayer {
         scripted = Set.copyOf(actions);
     }
 
-    /** What {@link #hold} was last given; empty if it never was called. */
+    /** Ends the holding, and gives the pointer back to the user. */
+    public void letGo() {
+        scripted = null;
+    }
+
+    /** What {@link #hold} was last given; empty before that, and after {@link #letGo}. */
     public Optional<Set<InputAction>> scripted() {
         return Optional.ofNullable(scripted);
     }

@@ -40,6 +40,11 @@ public final class LazyImage implements Asset<Image> {
         return value.isPresent();
     }
 
+    /** What it takes in memory now. */
+    public synchronized long bytes() {
+        return claim == null ? 0 : claim.bytes();
+    }
+
     /** Lets go of the pixels, now or when they arrive. One that has failed is not tried again. */
     public void unload() {
         CompletableFuture<?> started = loading;

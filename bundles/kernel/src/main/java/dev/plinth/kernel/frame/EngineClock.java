@@ -8,10 +8,12 @@ import java.util.Optional;
 /** Real time, or virtual time that moves only by fixed steps. Any thread may read it. */
 public final class EngineClock {
     private static final double LONGEST_REAL_DELTA = 0.1;
+    private static final long RUNNING = -1;
 
     private final long stepNanos;
     private final long startEpochMillis = System.currentTimeMillis();
-    private final long startNanos = System.nanoTime();
+    private volatile long startNanos = System.nanoTime();
+    private volatile long pausedAt = RUNNING;
     private volatile long frameNanos;
     private long frames;
 
@@ -37,7 +39,30 @@ public final class EngineClock {
 
     /** The time since the clock was made. */
     public long nanos() {
-        return virtual() ? frameNanos : System.nanoTime() - startNanos;
+        if (virtual()) {
+            return frameNanos;
+        }
+        long frozen = pausedAt;
+        return frozen == RUNNING ? System.nanoTime() - startNanos : frozen;
+    }
+
+    public boolean paused() {
+        return pausedAt != RUNNING;
+    }
+
+    /** Time that passes while it is paused is left out. Frame thread only. */
+    public void setPaused(boolean paused) {
+        if (paused && !paused()) {
+            pausedAt = nanos();
+        } else if (!paused && paused()) {
+            startNanos = System.nanoTime() - pausedAt;
+            pausedAt = RUNNING;
+        }
+    }
+
+    /** Moves a paused clock on, for one frame. Frame thread only. */
+    public void skip(long nanos) {
+        pausedAt = frameNanos + nanos;
     }
 
     public double seconds() {

@@ -18,6 +18,7 @@ import dev.plinth.kernel.extension.Extensions;
 import dev.plinth.kernel.extension.Origin;
 import dev.plinth.kernel.physics.SpaceCollisions;
 import java.time.Instant;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
@@ -118,6 +119,15 @@ public final class LoadedScene implements Scene {
 
     public Vector3dc origin() {
         return origin;
+    }
+
+    /** The store as messages. Unlike the script's, this one counts no write as sent. */
+    public ByteString snapshot() {
+        return run.snapshot();
+    }
+
+    public Map<String, Long> assetBytes() {
+        return assets.bytesBySource();
     }
 
     public Optional<Instant> firstTick() {

@@ -17,6 +17,7 @@ import dev.plinth.kernel.settings.Limit;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.net.URL;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
@@ -100,6 +101,13 @@ final class SceneAssets implements Assets {
                     });
             unused.forEach(LazyImage::unload);
         }
+    }
+
+    Map<String, Long> bytesBySource() {
+        var bytes = new HashMap<>(models.bytesByPath());
+        images.forEach((source, image) -> bytes.put(source, image.bytes()));
+        bytes.values().removeIf(size -> size == 0);
+        return bytes;
     }
 
     /** Releases everything, once the systems have left. */

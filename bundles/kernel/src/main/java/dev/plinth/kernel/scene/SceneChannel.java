@@ -2,6 +2,8 @@ package dev.plinth.kernel.scene;
 
 import com.google.protobuf.ByteString;
 import dev.plinth.api.crdt.CrdtChannel;
+import dev.plinth.api.inspect.Probe;
+import dev.plinth.api.scene.Scene;
 import dev.plinth.kernel.crdt.BatchReader;
 import dev.plinth.kernel.crdt.CrdtStore;
 import dev.plinth.kernel.crdt.MalformedBatchException;
@@ -23,6 +25,7 @@ final class SceneChannel implements CrdtChannel {
     private final CrdtStore store;
     private final SceneSurroundings surroundings;
     private final ScriptListener listener;
+    private final Scene scene;
     private final String scriptName;
     private final Queue<Exchange> arrived = new ConcurrentLinkedQueue<>();
     private final List<CompletableFuture<ByteString>> merged = new ArrayList<>();
@@ -36,10 +39,12 @@ final class SceneChannel implements CrdtChannel {
             CrdtStore store,
             SceneSurroundings surroundings,
             ScriptListener listener,
+            Scene scene,
             String scriptName) {
         this.store = store;
         this.surroundings = surroundings;
         this.listener = listener;
+        this.scene = scene;
         this.scriptName = scriptName;
     }
 
@@ -53,6 +58,7 @@ final class SceneChannel implements CrdtChannel {
                             .formatted(batch.size(), limit));
             reply.complete(ByteString.EMPTY);
         } else {
+            surroundings.scripts().probes().exchanged(scene, Probe.Sender.SCENE, batch);
             arrived.add(new Exchange(new BatchReader(batch), reply));
         }
         if (closed) {
@@ -130,6 +136,7 @@ final class SceneChannel implements CrdtChannel {
 
     /** Answers every merged batch. The first gets the engine's writes. */
     void reply(ByteString writes) {
+        surroundings.scripts().probes().exchanged(scene, Probe.Sender.ENGINE, writes);
         var replies = List.copyOf(merged);
         merged.clear();
         for (int i = 0; i < replies.size(); i++) {

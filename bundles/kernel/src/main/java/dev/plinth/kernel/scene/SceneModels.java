@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /**
  * The files that a scene's systems have leases on. One outlasts its last lease for a while, so that
@@ -58,6 +59,14 @@ final class SceneModels {
             slot.warnIfNoModel();
         }
         return new SlotLease(slot, mustBeModel);
+    }
+
+    Map<String, Long> bytesByPath() {
+        return slots.values().stream()
+                .collect(
+                        Collectors.toMap(
+                                slot -> slot.path,
+                                slot -> slot.model.map(Claim::bytes).orElse(0L)));
     }
 
     void releaseUnused() {

@@ -68,7 +68,7 @@ final class SceneRun implements SystemHost, ScriptListener {
                 new SceneColliders(
                         ecs, scene, scene.collisions(), surroundings.limits().colliders());
         systems = new SceneSystems(this, store, ecs);
-        channel = new SceneChannel(store, surroundings, this, describe(main));
+        channel = new SceneChannel(store, surroundings, this, scene, describe(main));
         runner = new ScriptRunner(scene, surroundings.scripts(), this);
     }
 
@@ -174,7 +174,9 @@ final class SceneRun implements SystemHost, ScriptListener {
             scene.assets().releaseUnused(ecs::forEachTexture);
         }
         ByteString writes = replying && active() ? store.takeOutgoing() : null;
-        scene.tickStats().frameWork(System.nanoTime() - start, store.entities());
+        long worked = System.nanoTime() - start;
+        scene.tickStats().frameWork(worked, store.entities());
+        surroundings.scripts().probes().sceneWorked(scene, 0, worked);
         if (writes != null) {
             channel.reply(writes);
         }
@@ -248,6 +250,10 @@ final class SceneRun implements SystemHost, ScriptListener {
         return lifecycle.state();
     }
 
+    ByteString snapshot() {
+        return store.snapshot();
+    }
+
     CrdtChannel channel() {
         return channel;
     }
@@ -293,6 +299,7 @@ final class SceneRun implements SystemHost, ScriptListener {
     @Override
     public void ticked(long scriptNanos, long hostNanos) {
         scene.ticked(scriptNanos, hostNanos);
+        surroundings.scripts().probes().sceneWorked(scene, scriptNanos, hostNanos);
     }
 
     @Override

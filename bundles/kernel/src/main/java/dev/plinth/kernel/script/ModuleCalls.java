@@ -168,6 +168,7 @@ final class ModuleCalls {
                         ? mailbox.reserve()
                         : mailbox::put;
         usage.enter();
+        long timer = usage.startTimer();
         CompletionStage<?> answer;
         try {
             answer =
@@ -177,6 +178,7 @@ final class ModuleCalls {
         } catch (Throwable failure) {
             answer = CompletableFuture.failedStage(failure);
         }
+        usage.stopTimer(timer);
         var _ =
                 answer.whenComplete(
                         (value, failure) -> {

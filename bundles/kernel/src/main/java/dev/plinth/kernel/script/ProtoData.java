@@ -14,10 +14,10 @@ import org.jspecify.annotations.Nullable;
  * Converts between protobuf messages and the objects that the SDK's type declarations describe:
  * camel-case names, enums as numbers, maps as objects, and unset optional fields absent.
  */
-final class ProtoData {
+public final class ProtoData {
     private ProtoData() {}
 
-    static Map<String, Object> toPlain(Message message) {
+    public static Map<String, Object> toPlain(Message message) {
         var plain = new LinkedHashMap<String, Object>();
         for (FieldDescriptor field : message.getDescriptorForType().getFields()) {
             if (field.isMapField()) {

@@ -3,6 +3,7 @@ package dev.plinth.kernel.script;
 import dev.plinth.kernel.extension.ExtensionRegistry;
 import dev.plinth.kernel.frame.EngineClock;
 import dev.plinth.kernel.frame.FrameQueue;
+import dev.plinth.kernel.inspect.Probes;
 import dev.plinth.kernel.settings.Limits;
 import java.util.concurrent.ScheduledExecutorService;
 
@@ -12,4 +13,5 @@ public record ScriptSurroundings(
         EngineClock clock,
         ExtensionRegistry registry,
         Limits limits,
-        ScheduledExecutorService watchdog) {}
+        ScheduledExecutorService watchdog,
+        Probes probes) {}

@@ -40,6 +40,7 @@ final class FrameLoop implements Session {
     private final EngineClock clock;
     private final Screen screen;
     private final SceneSpace space;
+    private final SessionInstruments instruments;
     private final Runnable whenClosed;
     private final SpaceSystems spaceSystems = new SpaceSystems();
     private final Durations frameTimes = new Durations();
@@ -56,6 +57,7 @@ final class FrameLoop implements Session {
         clock = surroundings.scripts().clock();
         screen = new Screen(options.output(), options.size());
         space = new SceneSpace(surroundings, screen);
+        instruments = new SessionInstruments(space, surroundings);
         period =
                 options.output() == SessionOptions.Output.WINDOW
                         ? WINDOW_PERIOD
@@ -76,13 +78,16 @@ final class FrameLoop implements Session {
             adopted = current;
             space.physics().adopt(current);
             spaceSystems.adopt(current);
+            instruments.adopt(current);
             space.loaded().forEach(scene -> scene.adopt(current));
         }
     }
 
     @Override
     public void frame() throws RenderException {
-        if (clock.virtual()) {
+        if (instruments.paused()) {
+            pausedFrame();
+        } else if (clock.virtual()) {
             lockstepFrame();
         } else {
             realTimeFrame();
@@ -90,8 +95,27 @@ final class FrameLoop implements Session {
         stopped |= screen.closeRequested();
     }
 
+    /** Keeps the window alive. A step is a frame in lockstep, so that it is exactly one tick. */
+    private void pausedFrame() throws RenderException {
+        queue.runFor(period, this::stopped);
+        adopt();
+        Optional<CompletableFuture<Void>> step = instruments.takeStep();
+        if (step.isPresent()) {
+            clock.skip(period);
+            lockstepFrame();
+            step.get().complete(null);
+        } else {
+            var _ = screen.poll();
+            screen.lockPointer(false);
+            screen.draw(space);
+        }
+    }
+
     private void realTimeFrame() throws RenderException {
         queue.runFor(dueNanos - System.nanoTime(), this::stopped);
+        if (instruments.paused()) {
+            return;
+        }
         long start = System.nanoTime();
         // After a stall the next frame is due at once, but the lost ones are not made up for.
         dueNanos = Math.max(dueNanos + period, start);
@@ -106,7 +130,7 @@ final class FrameLoop implements Session {
             }
         }
         screen.draw(space);
-        frameTimes.record(System.nanoTime() - start);
+        end(frame, System.nanoTime() - start);
     }
 
     private void lockstepFrame() throws RenderException {
@@ -128,7 +152,12 @@ final class FrameLoop implements Session {
                                         .ifPresent(turn -> scene.update(turn, () -> true)));
         waited += awaitScripts();
         screen.draw(space);
-        frameTimes.record(System.nanoTime() - start - waited);
+        end(frame, System.nanoTime() - start - waited);
+    }
+
+    private void end(Frame frame, long workNanos) {
+        frameTimes.record(workNanos);
+        surroundings.scripts().probes().frameEnded(frame);
     }
 
     private Frame begin() throws RenderException {
@@ -202,6 +231,7 @@ final class FrameLoop implements Session {
         } catch (ExecutionException e) {
             LOG.warn("Not every scene was unloaded: {}", Faults.describe(Faults.unwrap(e)));
         } finally {
+            instruments.close();
             whenClosed.run();
             screen.close();
             space.physics().close();

@@ -19,6 +19,7 @@ import dev.plinth.kernel.extension.ExtensionRegistry;
 import dev.plinth.kernel.extension.Faults;
 import dev.plinth.kernel.frame.EngineClock;
 import dev.plinth.kernel.frame.FrameQueue;
+import dev.plinth.kernel.inspect.Probes;
 import dev.plinth.kernel.scene.SceneSurroundings;
 import dev.plinth.kernel.script.ScriptSurroundings;
 import dev.plinth.kernel.settings.Limits;
@@ -104,7 +105,12 @@ public final class KernelEngine implements Engine {
                         Thread.ofPlatform().name("assets ", 1).daemon().factory());
         var scripts =
                 new ScriptSurroundings(
-                        queue, new EngineClock(options.fixedStep()), registry, limits, watchdog);
+                        queue,
+                        new EngineClock(options.fixedStep()),
+                        registry,
+                        limits,
+                        watchdog,
+                        new Probes());
         var loop =
                 new FrameLoop(
                         options,
@@ -112,7 +118,7 @@ public final class KernelEngine implements Engine {
                                 scripts,
                                 workers,
                                 new AssetLoader(limits, registry, queue, workers),
-                                options.log(),
+                                scripts.probes().overhear(options.log()),
                                 scriptEngine,
                                 options.tickLimit()),
                         () -> {

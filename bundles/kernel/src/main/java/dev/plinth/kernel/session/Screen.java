@@ -12,6 +12,7 @@ import dev.plinth.kernel.extension.Extension;
 import dev.plinth.kernel.extension.Extensions;
 import dev.plinth.kernel.extension.Faults;
 import java.util.List;
+import dev.plinth.kernel.extension.Usage;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -105,7 +106,10 @@ final class Screen {
     void draw(View view) throws RenderException {
         Display open = display;
         if (open != null && output != SessionOptions.Output.HEADLESS) {
+            Usage usage = Objects.requireNonNull(renderer).usage();
+            long timer = usage.startTimer();
             drawCalls = guarded(() -> open.draw(view));
+            usage.stopTimer(timer);
         }
     }
 

@@ -28,8 +28,10 @@ final class SpaceSystems {
     void update(Space space, Frame frame) {
         for (Extension<SpaceSystem> system : systems) {
             if (faults.getOrDefault(system, 0) <= TOLERATED_FAULTS) {
+                long timer = system.usage().startTimer();
                 try {
                     system.service().update(space, frame);
+                    system.usage().stopTimer(timer);
                 } catch (Throwable fault) {
                     boolean last = faults.merge(system, 1, Integer::sum) > TOLERATED_FAULTS;
                     LOG.error(

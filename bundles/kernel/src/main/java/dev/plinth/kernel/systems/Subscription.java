@@ -2,6 +2,7 @@ package dev.plinth.kernel.systems;
 
 import dev.plinth.api.crdt.ComponentType;
 import dev.plinth.api.world.ComponentObserver;
+import dev.plinth.kernel.extension.Usage;
 import java.io.IOException;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
@@ -10,6 +11,8 @@ import java.nio.ByteBuffer;
 record Subscription<T>(
         Attachment attachment, ComponentType<T> type, ComponentObserver<T> observer) {
     void value(int entity, ByteBuffer data) {
+        Usage usage = attachment.system().usage();
+        long timer = usage.startTimer();
         try {
             observer.changed(entity, type.codec().decode(data));
         } catch (IOException | BufferUnderflowException unreadable) {
@@ -18,6 +21,7 @@ record Subscription<T>(
         } catch (Throwable fault) {
             attachment.fault(fault);
         }
+        usage.stopTimer(timer);
     }
 
     void removed(int entity) {
