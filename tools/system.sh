@@ -35,6 +35,7 @@ missing_for_tests() {
   have Xvfb || echo xvfb
   have xauth || echo xauth
   have xdotool || echo xdotool
+  have chromium || echo chromium
 }
 
 # Takes package names separated by white space. Installs them as root, offers sudo on a terminal,
