@@ -7,7 +7,7 @@
     <version>0.1.0</version>
   </parent>
   <artifactId>cli</artifactId>
-  <description>The command line: run, test and module</description>
+  <description>The command line: run, test, module list, doctor and completion</description>
 
   <dependencies>
     <dependency>
@@ -22,6 +22,12 @@
     <dependency>
       <groupId>org.apache.felix</groupId>
       <artifactId>org.apache.felix.framework</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.felix</groupId>
+      <artifactId>org.apache.felix.gogo.runtime</artifactId>
+      <version>1.1.6</version>
       <scope>provided</scope>
     </dependency>
   </dependencies>

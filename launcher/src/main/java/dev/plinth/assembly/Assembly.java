@@ -35,7 +35,11 @@ public final class Assembly {
         dist.add("lib", paths(arguments[2]));
         dist.add("lib/graal", paths(arguments[3]));
         dist.add("lib/jit", paths(arguments[4]));
-        dist.add("bundles", bundles(root.resolve("cnf/client.bndrun"), paths(arguments[5])));
+        for (Path bundle : bundles(root.resolve("cnf/client.bndrun"), paths(arguments[5]))) {
+            // Gogo starts only for --console.
+            boolean gogo = bundle.getFileName().toString().startsWith("org.apache.felix.gogo.");
+            dist.add(gogo ? "bundles/console" : "bundles", List.of(bundle));
+        }
         dist.update();
     }
 

@@ -1,14 +1,14 @@
 package dev.plinth.launcher;
 
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
 import java.io.IOException;
 import java.net.URI;
-import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToIntFunction;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** The process: starts the installation's bundles, and runs the one that is the command line. */
 public final class Main {
@@ -21,7 +21,7 @@ public final class Main {
     public static void main(String[] arguments) {
         Container container;
         try {
-            container = new Container(Map.of());
+            container = new Container(Map.of("plinth.installation", installation().toString()));
         } catch (IOException e) {
             LOG.error(
                     "Cannot write in the temporary folder {}",
@@ -55,8 +55,10 @@ public final class Main {
     }
 
     /** The folder above lib/, which holds this class's jar. */
-    private static Path installation() throws URISyntaxException {
-        URI jar = Main.class.getProtectionDomain().getCodeSource().getLocation().toURI();
+    private static Path installation() {
+        URI jar =
+                URI.create(
+                        Main.class.getProtectionDomain().getCodeSource().getLocation().toString());
         return Path.of(jar.resolve(".."));
     }
 }

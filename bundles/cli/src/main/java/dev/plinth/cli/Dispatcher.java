@@ -1,5 +1,7 @@
 package dev.plinth.cli;
 
+import static java.util.function.Predicate.not;
+
 import dev.plinth.api.engine.Bundles;
 import dev.plinth.api.engine.Command;
 import dev.plinth.api.engine.LaunchOptions;
@@ -7,34 +9,38 @@ import dev.plinth.api.engine.Services;
 import dev.plinth.api.engine.Settings;
 import dev.plinth.api.engine.SettingsException;
 import dev.plinth.api.identity.GuestName;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The process's main function: applies the shared options, and runs the command that is named. */
 final class Dispatcher implements ToIntFunction<List<String>> {
+    private static final Set<String> HELP_FLAGS = Set.of("--help", "-h");
+
     private final Settings settings;
     private final Services services;
     private final Bundles bundles;
     private final Terminal terminal;
-    private final String version;
+    private final Installation installation;
 
     Dispatcher(
             Settings settings,
             Services services,
             Bundles bundles,
             Terminal terminal,
-            String version) {
+            Installation installation) {
         this.settings = settings;
         this.services = services;
         this.bundles = bundles;
         this.terminal = terminal;
-        this.version = version;
+        this.installation = installation;
     }
 
     @Override
@@ -42,10 +48,13 @@ final class Dispatcher implements ToIntFunction<List<String>> {
         try {
             SharedOptions shared = SharedOptions.extract(arguments);
             shared.settings().forEach(settings::override);
+            bundles.stopDisabled();
+            installation.moduleFolders(settings).forEach(this::watch);
             shared.moduleFolders().forEach(this::watch);
             SharedOptions added =
                     SharedOptions.extract(shared.rest(), SharedOptions.known(services));
             added.settings().forEach(settings::override);
+            bundles.misspeltSettings().forEach(terminal::warn);
             return dispatch(added.rest());
         } catch (UsageException | SettingsException e) {
             terminal.error(String.valueOf(e.getMessage()));
@@ -67,32 +76,83 @@ final class Dispatcher implements ToIntFunction<List<String>> {
 
     private int dispatch(List<String> arguments) {
         if (arguments.isEmpty()) {
-            terminal.usage(help());
-            return Command.USAGE;
+            return runWithoutCommand();
         }
-        List<String> rest = arguments.subList(1, arguments.size());
-        return switch (arguments.getFirst()) {
-            case "--help", "-h", "help" ->
-                    rest.isEmpty()
-                            ? print(help())
-                            : run(command(rest.getFirst()), List.of("--help"));
-            case "--version", "-V" -> print("plinth " + version);
-            default -> run(command(arguments.getFirst()), rest);
-        };
+        String first = arguments.getFirst();
+        if (HELP_FLAGS.contains(first) || first.equals("help")) {
+            List<String> topic =
+                    arguments.stream().skip(1).filter(not(HELP_FLAGS::contains)).toList();
+            return topic.isEmpty()
+                    ? print(help())
+                    : run(Stream.concat(topic.stream(), Stream.of("--help")).toList());
+        }
+        return first.equals("--version") || first.equals("-V")
+                ? print("plinth " + installation.version())
+                : run(arguments);
     }
 
-    private int run(Command command, List<String> arguments) {
+    private int runWithoutCommand() {
+        if (settings.flag(SharedOptions.CONSOLE, false)) {
+            installation.console().get().run();
+            return Command.SUCCESS;
+        }
+        Optional<Path> showcase = installation.showcase();
+        if (showcase.isPresent()) {
+            return run(List.of("run", showcase.get().toString()));
+        }
+        terminal.usage(help());
+        return Command.USAGE;
+    }
+
+    private int run(List<String> arguments) {
+        var commands = new Commands(services);
+        Command command = commands.startOf(arguments).orElse(null);
+        if (command == null) {
+            return explainGroup(commands, arguments);
+        }
         // The identity is read only when a scene asks, which is too late to refuse its name.
         var _ = GuestName.chosenIn(settings);
         services.all(LaunchOptions.class).forEach(options -> options.check(command.name()));
-        int status = command.run(arguments);
-        boolean askedForHelp =
-                arguments.stream()
-                        .takeWhile(argument -> !argument.equals("--"))
-                        .anyMatch(Set.of("--help", "-h")::contains);
-        return askedForHelp && status == Command.SUCCESS
-                ? print(SharedOptions.help(services))
-                : status;
+        if (settings.flag(SharedOptions.CONSOLE, false)) {
+            Thread.ofPlatform().name("console").daemon().start(installation.console().get());
+        }
+        int status =
+                command.run(arguments.subList(Commands.words(command).size(), arguments.size()));
+        if (status != Command.USAGE && asksForHelp(arguments)) {
+            terminal.print(SharedOptions.help(services));
+        } else if (status != Command.USAGE) {
+            bundles.unusedSettings().forEach(terminal::warn);
+        }
+        return status;
+    }
+
+    private int explainGroup(Commands commands, List<String> arguments) {
+        String word = arguments.getFirst();
+        List<Command> group = commands.group(word);
+        if (group.isEmpty()) {
+            throw new UsageException(
+                    "\"%s\" is not a command. Start with one of %s, or see \"plinth --help\"."
+                            .formatted(
+                                    word,
+                                    commands.all().stream()
+                                            .map(command -> Commands.words(command).getFirst())
+                                            .distinct()
+                                            .collect(Collectors.joining(", "))));
+        }
+        if (asksForHelp(arguments)) {
+            return print(Commands.table(group) + "\n" + SharedOptions.help(services));
+        }
+        throw new UsageException(
+                "\"%s\" is not a command. Try %s."
+                        .formatted(
+                                arguments.stream().limit(2).collect(Collectors.joining(" ")),
+                                group.stream()
+                                        .map(command -> "\"plinth " + command.name() + "\"")
+                                        .collect(Collectors.joining(" or "))));
+    }
+
+    private static boolean asksForHelp(List<String> arguments) {
+        return arguments.stream().takeWhile(not("--"::equals)).anyMatch(HELP_FLAGS::contains);
     }
 
     private int print(String text) {
@@ -100,36 +160,21 @@ final class Dispatcher implements ToIntFunction<List<String>> {
         return Command.SUCCESS;
     }
 
-    private Command command(String name) {
-        Map<String, Command> commands = commands();
-        Command command = commands.get(name);
-        if (command == null) {
-            throw new UsageException(
-                    "\"%s\" is not a command. Start with one of %s, or see \"plinth --help\"."
-                            .formatted(name, String.join(", ", commands.keySet())));
-        }
-        return command;
-    }
-
-    private Map<String, Command> commands() {
-        var commands = new TreeMap<String, Command>();
-        services.all(Command.class)
-                .forEach(command -> commands.putIfAbsent(command.name(), command));
-        return commands;
-    }
-
     private String help() {
-        var text =
-                new StringBuilder(
-                        "Usage: plinth COMMAND [OPTION...]\nRuns Decentraland SDK7 scenes.\n\nCommands:\n");
-        commands()
-                .forEach(
-                        (name, command) ->
-                                text.append(
-                                        "  %-10s%s\n".formatted(name + " ", command.summary())));
-        return text
-                + "\n"
-                + SharedOptions.help(services)
-                + "\n\n\"plinth COMMAND --help\" lists a command's own options, and \"plinth --version\"\nprints the version.";
+        return """
+        Usage: plinth COMMAND [OPTION...]
+        Runs Decentraland SDK7 scenes.
+
+        %s
+        %s
+
+        %s
+        "plinth COMMAND --help" lists a command's own options, and "plinth --version"
+        prints the version.\
+        """
+                .formatted(
+                        Commands.table(new Commands(services).all()),
+                        SharedOptions.help(services),
+                        Examples.GENERAL);
     }
 }

@@ -3,24 +3,21 @@ package dev.plinth.cli;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+
 import dev.plinth.api.engine.Bundles;
 import dev.plinth.api.engine.Command;
+
+import picocli.CommandLine.Option;
+
 import java.util.List;
 import java.util.StringJoiner;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** {@code plinth module list}: shows the bundles and what each provides. */
 final class ModuleCommand implements ParsedCommand.Action {
-    static final String SUMMARY = "List the installed bundles: plinth module list [--json]";
+    static final String SUMMARY = "List the bundles, and say why any of them does not run";
 
     private final Bundles bundles;
     private final Terminal terminal;
-
-    @Parameters(
-            paramLabel = "list",
-            description = "Show every bundle, and every jar that was refused")
-    String verb = "";
 
     @Option(names = "--json", description = "Print a JSON array")
     boolean json;
@@ -32,10 +29,6 @@ final class ModuleCommand implements ParsedCommand.Action {
 
     @Override
     public int execute() {
-        if (!verb.equals("list")) {
-            throw new UsageException(
-                    "\"module " + verb + "\" is not a command. Try \"plinth module list\".");
-        }
         terminal.print(json ? json(bundles.list()) : table(bundles.list()));
         return Command.SUCCESS;
     }
@@ -64,23 +57,22 @@ final class ModuleCommand implements ParsedCommand.Action {
                         .reduce(6, Math::max);
         int versionWidth =
                 list.stream().mapToInt(bundle -> bundle.version().length()).reduce(7, Math::max);
-        String columns = "%-" + nameWidth + "s  %-" + versionWidth + "s  %-7s  %s";
+        String columns = "%-" + nameWidth + "s  %-" + versionWidth + "s  %-8s  %s";
         var table =
                 new StringJoiner("\n")
                         .add(columns.formatted("BUNDLE", "VERSION", "STATE", "PROVIDES"));
         for (Bundles.Info bundle : list) {
-            String last =
-                    bundle.problem().isEmpty()
-                            ? String.join(" ", bundle.provides())
-                            : bundle.file() + ": " + bundle.problem();
             table.add(
                     Printable.line(
                             columns.formatted(
                                             bundle.symbolicName(),
                                             bundle.version(),
                                             bundle.state(),
-                                            last)
+                                            String.join(" ", bundle.provides()))
                                     .stripTrailing()));
+            if (!bundle.problem().isEmpty()) {
+                table.add(Printable.line("    " + bundle.file() + ": " + bundle.problem()));
+            }
         }
         return table.toString();
     }

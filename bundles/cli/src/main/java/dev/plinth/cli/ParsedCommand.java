@@ -2,14 +2,18 @@ package dev.plinth.cli;
 
 import dev.plinth.api.engine.Command;
 import dev.plinth.api.render.RenderException;
-import java.util.List;
-import java.util.function.Supplier;
+
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * A command whose arguments picocli reads.
@@ -30,7 +34,7 @@ record ParsedCommand(String name, Supplier<Action> actions, String summary, Term
         CommandLine parser = parserOf(action);
         try {
             if (parser.parseArgs(arguments.toArray(String[]::new)).isUsageHelpRequested()) {
-                terminal.print(parser.getUsageMessage(Ansi.OFF));
+                terminal.print(parser.getUsageMessage(Ansi.OFF) + Examples.of(name));
                 return SUCCESS;
             }
             return action.execute();
@@ -42,6 +46,25 @@ record ParsedCommand(String name, Supplier<Action> actions, String summary, Term
             terminal.error(String.valueOf(e.getMessage()));
         }
         return USAGE;
+    }
+
+    @Override
+    public List<Argument> arguments() {
+        CommandSpec spec = parserOf(actions.get()).getCommandSpec();
+        Stream<Argument> flags =
+                spec.options().stream()
+                        .filter(option -> !option.hidden() && !option.usageHelp())
+                        .map(option ->
+                                new Argument(
+                                        option.longestName(),
+                                        option.arity().max() == 0 ? "" : option.paramLabel(),
+                                        String.join(" ", option.description())));
+        Stream<Argument> choices =
+                spec.positionalParameters().stream()
+                        .filter(parameter -> parameter.paramLabel().contains("|"))
+                        .flatMap(parameter -> Arrays.stream(parameter.paramLabel().split("\\|")))
+                        .map(choice -> new Argument(choice, "", ""));
+        return Stream.concat(flags, choices).toList();
     }
 
     private CommandLine parserOf(Action action) {

@@ -5,6 +5,7 @@ import dev.plinth.api.engine.LaunchOptions;
 import dev.plinth.api.engine.Services;
 import dev.plinth.api.engine.Settings;
 import dev.plinth.api.identity.GuestName;
+
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -25,6 +26,9 @@ import java.util.stream.Stream;
  * @param rest every other argument, in order
  */
 record SharedOptions(Map<String, String> settings, List<Path> moduleFolders, List<String> rest) {
+    /** The key that {@code --console} sets. */
+    static final String CONSOLE = "console";
+
     private static final List<LaunchOption> OWN =
             List.of(
                     new LaunchOption(
@@ -39,9 +43,10 @@ record SharedOptions(Map<String, String> settings, List<Path> moduleFolders, Lis
                             "Refuse every connection that is not to loopback"),
                     new LaunchOption(
                             "--script-engine",
-                            "NAME",
+                            "graaljs|v8",
                             Settings.SCRIPT_ENGINE,
-                            "graaljs (the default) or v8"),
+                            "What runs the scripts; graaljs unless given"),
+                    new LaunchOption("--console", "", CONSOLE, "Open Gogo, the framework's shell"),
                     new LaunchOption(
                             "--identity", "NAME", GuestName.SETTING, "Play as this named guest"),
                     new LaunchOption(
@@ -62,12 +67,11 @@ record SharedOptions(Map<String, String> settings, List<Path> moduleFolders, Lis
 
     static String help(Services services) {
         return known(services).stream()
-                .map(
-                        option ->
-                                "  %-22s %s"
-                                        .formatted(
-                                                option.flag() + " " + option.valueLabel(),
-                                                option.summary()))
+                .map(option ->
+                        "  %-26s %s"
+                                .formatted(
+                                        option.flag() + " " + option.valueLabel(),
+                                        option.summary()))
                 .collect(Collectors.joining("\n", "Options of every command:\n", ""));
     }
 

@@ -1,28 +1,35 @@
 package dev.plinth.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.plinth.api.engine.Bundles;
 import dev.plinth.api.engine.Command;
 import dev.plinth.api.engine.LaunchOption;
 import dev.plinth.api.engine.LaunchOptions;
 import dev.plinth.api.engine.Services;
 import dev.plinth.api.engine.Settings;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Proxy;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 /** Bad usage ends before any scene is read, so these tests need no engine. */
 class UsageTest {
+    private static final Path NOWHERE = Path.of("absent");
     private static final LaunchOptions BUNDLE_OPTIONS =
             () ->
                     List.of(
@@ -42,7 +49,7 @@ class UsageTest {
                     new ParsedCommand(
                             "test", () -> new TestCommand(tools), TestCommand.SUMMARY, terminal),
                     new ParsedCommand(
-                            "module",
+                            "module list",
                             () -> new ModuleCommand(null, terminal),
                             ModuleCommand.SUMMARY,
                             terminal));
@@ -53,31 +60,32 @@ class UsageTest {
             quoteCharacter = '`',
             textBlock =
                     """
-            rnu a                           | "rnu" is not a command
-            run                             | Missing required parameter: 'TARGET'
-            run a --headles                 | Did you mean --headless
-            run a --ticks 0                 | a whole number from 1, not "0"
-            run a --ticks 1.5               | a whole number from 1
-            run a --fixed-step 1/0          | such as 0.05 or 1/30
-            run a --fixed-step 0,05         | such as 0.05 or 1/30
-            run a --size 100                | a size such as 1280x720
-            run a --size 9000x10            | between 1x1 and 8192x8192
-            run a --camera 1,2              | x,y,z in metres
-            run a --camera NaN,0,0          | x,y,z in metres
-            run a --camera 1,2,3 --look-at 1,2,3 | are the same point
-            run a --headless --offscreen    | exclude each other
-            run a --stats .                 | . cannot be written: it is a folder
-            run a --modules absent          | --modules absent: no such folder
-            run a --script-engine           | --script-engine needs a value
-            run a --identity ../b           | --identity (identity.name) takes 1 to 20
-            test a --set identity.name=a/b  | --identity (identity.name) takes 1 to 20
-            run a --colour --wet            | --colour needs a value
-            run a --wet=yes                 | --wet takes true or false
-            run a --set colour              | --set takes KEY=VALUE
-            test a --timeout -1             | seconds between
-            test a --junit target/x --stats target/x | is named for two outputs
-            module lsit                     | Try "plinth module list"
-            """)
+                    rnu a                           | "rnu" is not a command
+                    run                             | Missing required parameter: 'TARGET'
+                    run a --headles                 | Did you mean --headless
+                    run a --ticks 0                 | a whole number from 1, not "0"
+                    run a --ticks 1.5               | a whole number from 1
+                    run a --fixed-step 1/0          | such as 0.05 or 1/30
+                    run a --fixed-step 0,05         | such as 0.05 or 1/30
+                    run a --size 100                | a size such as 1280x720
+                    run a --size 9000x10            | between 1x1 and 8192x8192
+                    run a --camera 1,2              | x,y,z in metres
+                    run a --camera NaN,0,0          | x,y,z in metres
+                    run a --camera 1,2,3 --look-at 1,2,3 | are the same point
+                    run a --headless --offscreen    | exclude each other
+                    run a --stats .                 | . cannot be written: it is a folder
+                    run a --modules absent          | --modules absent: no such folder
+                    run a --script-engine           | --script-engine needs a value
+                    run a --identity ../b           | --identity (identity.name) takes 1 to 20
+                    test a --set identity.name=a/b  | --identity (identity.name) takes 1 to 20
+                    run a --colour --wet            | --colour needs a value
+                    run a --wet=yes                 | --wet takes true or false
+                    run a --set colour              | --set takes KEY=VALUE
+                    test a --timeout -1             | seconds between
+                    test a --junit target/x --stats target/x | is named for two outputs
+                    module                          | Try "plinth module list"
+                    module lsit                     | Try "plinth module list"
+                    """)
     void badUsageGetsOneLineAndStatusTwo(String arguments, String cause) {
         assertEquals(Command.USAGE, plinth(arguments));
 
@@ -91,6 +99,10 @@ class UsageTest {
         "run --help,--look-at",
         "help test,--update-snapshots",
         "module -h,--offline",
+        "module -h,module list",
+        "help module list,--json",
+        "--help,plinth run my-scene",
+        "test --help,plinth test my-scene --junit",
         "--help,--colour NAME",
         "run -h,Leave it wet",
         "--version,plinth 1.2.3"
@@ -153,15 +165,27 @@ class UsageTest {
                     }
                 };
         Settings settings =
-                (Settings)
-                        java.lang.reflect.Proxy.newProxyInstance(
-                                getClass().getClassLoader(),
-                                new Class<?>[] {Settings.class},
-                                (_, method, given) ->
-                                        method.getName().equals("override")
-                                                ? overrides.put(given[0], given[1])
-                                                : Optional.ofNullable(overrides.get(given[0])));
-        return new Dispatcher(settings, services, null, terminal, "1.2.3")
+                stub(
+                        Settings.class,
+                        (_, method, given) ->
+                                switch (method.getName()) {
+                                    case "override" -> overrides.put(given[0], given[1]);
+                                    case "flag" -> given[1];
+                                    case "dataFolder" -> NOWHERE;
+                                    default -> Optional.ofNullable(overrides.get(given[0]));
+                                });
+        Bundles bundles = stub(Bundles.class, (_, _, _) -> List.of());
+        return new Dispatcher(
+                        settings,
+                        services,
+                        bundles,
+                        terminal,
+                        new Installation("1.2.3", NOWHERE, null))
                 .applyAsInt(List.of(arguments.split(" +")));
+    }
+
+    private static <T> T stub(Class<T> type, InvocationHandler handler) {
+        return type.cast(
+                Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, handler));
     }
 }

@@ -9,14 +9,17 @@ import dev.plinth.api.engine.Settings;
 import dev.plinth.kernel.extension.ExtensionRegistry;
 import dev.plinth.kernel.frame.FrameQueue;
 import dev.plinth.kernel.session.KernelEngine;
+import dev.plinth.kernel.settings.Configurations;
 import dev.plinth.kernel.settings.HomeFolders;
 import dev.plinth.kernel.settings.LayeredSettings;
 import dev.plinth.kernel.swap.HotSwap;
-import java.nio.file.Path;
+
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.BundleActivator;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.InvalidSyntaxException;
+
+import java.nio.file.Path;
 
 /** Publishes the four services that are never swapped, and that constructors may therefore name. */
 public final class Kernel implements BundleActivator {
@@ -27,6 +30,7 @@ public final class Kernel implements BundleActivator {
 
     private @Nullable ExtensionRegistry registry;
     private @Nullable HotSwap hotSwap;
+    private @Nullable Configurations configurations;
 
     @Override
     public void start(BundleContext context) throws InvalidSyntaxException {
@@ -35,7 +39,9 @@ public final class Kernel implements BundleActivator {
         var extensions = new ExtensionRegistry(context);
         var engine = new KernelEngine(extensions, queue, settings);
         registry = extensions;
-        hotSwap = new HotSwap(context, extensions, queue, engine);
+        hotSwap = new HotSwap(context, extensions, queue, engine, settings);
+        configurations = new Configurations(context, settings);
+        configurations.open();
         context.registerService(Settings.class, settings, null);
         context.registerService(Services.class, extensions, null);
         context.registerService(Engine.class, engine, null);
@@ -54,6 +60,7 @@ public final class Kernel implements BundleActivator {
 
     @Override
     public void stop(BundleContext context) {
+        requireNonNull(configurations).close();
         requireNonNull(hotSwap).close();
         requireNonNull(registry).close();
     }

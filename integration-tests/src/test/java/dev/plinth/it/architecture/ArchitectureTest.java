@@ -8,15 +8,17 @@ import dev.plinth.api.engine.Services;
 import dev.plinth.api.engine.Settings;
 import dev.plinth.api.module.ModuleName;
 import dev.plinth.testkit.Shipped;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
 
 /** The design's rules, read off the jars of the distribution. */
 class ArchitectureTest {
@@ -48,12 +50,9 @@ class ArchitectureTest {
         assertThat(bundle.header("Import-Package"))
                 .filteredOn(name -> name.startsWith("dev.plinth."))
                 .isSubsetOf(allowed);
-        for (String header :
-                List.of(
-                        "Export-Package",
-                        "Require-Bundle",
-                        "DynamicImport-Package",
-                        "Fragment-Host")) {
+        assertThat(bundle.header("DynamicImport-Package"))
+                .noneMatch(name -> name.startsWith("dev.plinth") || name.contains("*"));
+        for (String header : List.of("Export-Package", "Require-Bundle", "Fragment-Host")) {
             assertThat(bundle.header(header)).as(header).isEmpty();
         }
     }
@@ -89,14 +88,13 @@ class ArchitectureTest {
     void theKernelNamesNoModule() {
         List<String> modules =
                 bundles()
-                        .flatMap(
-                                bundle ->
-                                        bundle
-                                                .componentValues(
-                                                        "//property[@name='"
-                                                                + ModuleName.PROPERTY
-                                                                + "']/@value")
-                                                .stream())
+                        .flatMap(bundle ->
+                                bundle
+                                        .componentValues(
+                                                "//property[@name='"
+                                                        + ModuleName.PROPERTY
+                                                        + "']/@value")
+                                        .stream())
                         .toList();
         BundleJar kernel = named(KERNEL);
         List<String> strings = kernel.literals();
@@ -106,10 +104,8 @@ class ArchitectureTest {
         assertThat(modules).contains("EngineApi");
         assertThat(strings).doesNotContainAnyElementsOf(modules);
         assertThat(modules)
-                .noneMatch(
-                        module ->
-                                texts.stream()
-                                        .anyMatch(text -> text.contains("~system/" + module)));
+                .noneMatch(module ->
+                        texts.stream().anyMatch(text -> text.contains("~system/" + module)));
     }
 
     private static BundleJar named(String name) {

@@ -1,7 +1,8 @@
 package dev.plinth.api.engine;
 
-import java.util.List;
 import org.osgi.annotation.versioning.ConsumerType;
+
+import java.util.List;
 
 /** Extension point: a word after {@code plinth}. */
 @ConsumerType
@@ -14,6 +15,7 @@ public interface Command {
     /** Bad usage or unreadable input. */
     int USAGE = 2;
 
+    /** One word, or two such as {@code module list}, of which the first names a group. */
     String name();
 
     /** One line for {@code plinth --help}. */
@@ -26,4 +28,19 @@ public interface Command {
      *     have taken effect
      */
     int run(List<String> arguments);
+
+    /** The flags and fixed words that may follow the name, for shell completion. Main thread. */
+    default List<Argument> arguments() {
+        return List.of();
+    }
+
+    /**
+     * A flag, or a fixed word.
+     *
+     * @param name such as {@code --port}
+     * @param valueLabel empty if no value follows. The shell completes {@code FILE}, {@code DIR}
+     *     and choices such as {@code low|high}
+     * @param summary one line, which the shell may show
+     */
+    record Argument(String name, String valueLabel, String summary) {}
 }

@@ -1,6 +1,17 @@
 package dev.plinth.kernel.extension;
 
 import dev.plinth.api.engine.Services;
+
+import org.osgi.framework.Bundle;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.Constants;
+import org.osgi.framework.InvalidSyntaxException;
+import org.osgi.framework.ServiceEvent;
+import org.osgi.framework.ServiceListener;
+import org.osgi.framework.ServiceReference;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -11,14 +22,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
-import org.osgi.framework.Bundle;
-import org.osgi.framework.BundleContext;
-import org.osgi.framework.InvalidSyntaxException;
-import org.osgi.framework.ServiceEvent;
-import org.osgi.framework.ServiceListener;
-import org.osgi.framework.ServiceReference;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /**
  * Follows the kernel-api services in the framework. A bundle can run while hidden, which is how a
@@ -81,7 +84,15 @@ public final class ExtensionRegistry implements Services, AutoCloseable {
                     visible.addAll(obtainOrReport(reference, bundle));
                 }
             }
+            List<Conflict> known = current.conflicts();
             current = new Extensions(visible);
+            for (Conflict conflict : current.conflicts()) {
+                // Whoever embeds the engine outranks bundles on purpose.
+                if (!known.contains(conflict)
+                        && conflict.winner().bundleId() != Constants.SYSTEM_BUNDLE_ID) {
+                    LOG.warn("{}", conflict);
+                }
+            }
             changesSeen = change;
             return current;
         } finally {

@@ -1,10 +1,11 @@
 package dev.plinth.kernel.extension;
 
 import dev.plinth.api.script.ScriptEngine;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,15 +17,23 @@ public final class Extensions {
 
     private final List<Extension<?>> inUse = new ArrayList<>();
     private final Map<String, Extension<ExportedModule>> modules = new TreeMap<>();
+    private final List<Conflict> conflicts = new ArrayList<>();
 
     Extensions(List<Extension<?>> candidates) {
-        var claimed = new HashSet<String>();
+        var claimed = new HashMap<String, Origin>();
         for (Extension<?> candidate :
                 candidates.stream()
                         .sorted(Comparator.comparing(Extension::origin, Origin.PREFERENCE))
                         .toList()) {
-            if (Collections.disjoint(claimed, candidate.provides())) {
-                claimed.addAll(candidate.provides());
+            int earlier = conflicts.size();
+            for (String claim : candidate.provides()) {
+                Origin holder = claimed.get(claim);
+                if (holder != null) {
+                    conflicts.add(new Conflict(claim, holder, candidate.origin()));
+                }
+            }
+            if (conflicts.size() == earlier) {
+                candidate.provides().forEach(claim -> claimed.put(claim, candidate.origin()));
                 inUse.add(candidate);
             }
         }
@@ -61,6 +70,10 @@ public final class Extensions {
         return inUse.stream()
                 .filter(extension -> extension.origin().bundleId() == bundleId)
                 .toList();
+    }
+
+    public List<Conflict> conflicts() {
+        return Collections.unmodifiableList(conflicts);
     }
 
     public boolean has(Origin origin) {

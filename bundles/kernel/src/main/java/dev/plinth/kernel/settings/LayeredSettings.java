@@ -2,20 +2,25 @@ package dev.plinth.kernel.settings;
 
 import dev.plinth.api.engine.Settings;
 import dev.plinth.api.engine.SettingsException;
+
+import org.jspecify.annotations.Nullable;
+
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
-import org.jspecify.annotations.Nullable;
 
 /** Overrides above the environment above the file, which is read when it is first needed. */
 public final class LayeredSettings implements Settings {
     private final Map<String, String> overrides = new ConcurrentHashMap<>();
+    private final Set<String> read = ConcurrentHashMap.newKeySet();
     private final Map<String, String> environment;
     private final HomeFolders folders;
-    private @Nullable Map<String, String> stored;
+    private @Nullable SettingsFile stored;
 
     public LayeredSettings(Map<String, String> environment, HomeFolders folders) {
         this.environment = environment;
@@ -30,13 +35,12 @@ public final class LayeredSettings implements Settings {
     @Override
     public boolean flag(String key, boolean fallback) {
         return find(key)
-                .map(
-                        found ->
-                                switch (found.value().toLowerCase(Locale.ROOT)) {
-                                    case "true", "yes", "on", "1" -> true;
-                                    case "false", "no", "off", "0" -> false;
-                                    default -> throw found.isNot("true or false");
-                                })
+                .map(found ->
+                        switch (found.value().toLowerCase(Locale.ROOT)) {
+                            case "true", "yes", "on", "1" -> true;
+                            case "false", "no", "off", "0" -> false;
+                            default -> throw found.isNot("true or false");
+                        })
                 .orElse(fallback);
     }
 
@@ -72,19 +76,39 @@ public final class LayeredSettings implements Settings {
         return folders.cache();
     }
 
+    /** The keys that anyone has asked for. */
+    public Set<String> read() {
+        return Set.copyOf(read);
+    }
+
+    /** The keys that were given and that nobody has asked for, each with where it was given. */
+    public Map<String, String> unread() {
+        var given = new TreeMap<String, String>();
+        stored().values().keySet().forEach(key -> given.put(key, file().toString()));
+        overrides.keySet().forEach(key -> given.put(key, "--set"));
+        given.keySet().removeAll(read);
+        return given;
+    }
+
+    /** The file's properties for Configuration Admin, by PID. */
+    public Map<String, Map<String, Object>> configurations() {
+        return stored().configurations();
+    }
+
     private Optional<Found> find(String key) {
         String folded = key.toLowerCase(Locale.ROOT);
+        read.add(folded);
         String variable = "PLINTH_" + key.toUpperCase(Locale.ROOT).replaceAll("[.-]", "_");
         return Found.of(key, overrides.get(folded))
                 .or(() -> Found.of(variable, environment.get(variable)))
-                .or(() -> Found.of(key + " in " + file(), stored().get(folded)));
+                .or(() -> Found.of(key + " in " + file(), stored().values().get(folded)));
     }
 
-    private Path file() {
+    public Path file() {
         return folders.settings().resolve("settings.json");
     }
 
-    private synchronized Map<String, String> stored() {
+    private synchronized SettingsFile stored() {
         if (stored == null) {
             stored = SettingsFile.read(file());
         }

@@ -4,39 +4,47 @@ import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+
 import dev.plinth.api.engine.SettingsException;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 
-/** Reads {@code settings.json}. Keys may be dotted or nested, in any letter case. */
-final class SettingsFile {
+/**
+ * The contents of {@code settings.json}.
+ *
+ * @param values by key in lower case; the file's keys may be dotted or nested, in any letter case
+ * @param configurations Configuration Admin's properties by PID, as they were written
+ */
+record SettingsFile(Map<String, String> values, Map<String, Map<String, Object>> configurations) {
+    private static final String CONFIGURATIONS = "configurations";
     private static final String VERSION = "1";
     private static final long MAX_BYTES = 1 << 20;
 
-    private SettingsFile() {}
-
-    static Map<String, String> read(Path file) {
-        var values = new HashMap<String, String>();
+    static SettingsFile read(Path file) {
+        var contents = new SettingsFile(new TreeMap<>(), new TreeMap<>());
         if (Files.exists(file)) {
             JsonNode root = parse(file);
             if (!root.isObject() && !root.isMissingNode()) {
                 throw new SettingsException(
                         file + " must hold a JSON object, such as {\"script.engine\": \"v8\"}");
             }
-            flatten("", root, values);
+            contents.flatten(file, "", root);
         }
-        String version = values.getOrDefault("version", VERSION);
+        String version = Objects.requireNonNullElse(contents.values.remove("version"), VERSION);
         if (!version.equals(VERSION)) {
             throw new SettingsException(
                     "%s has version %s, and this Plinth reads version %s"
                             .formatted(file, version, VERSION));
         }
-        return values;
+        return contents;
     }
 
     private static JsonNode parse(Path file) {
@@ -57,12 +65,14 @@ final class SettingsFile {
         }
     }
 
-    private static void flatten(String prefix, JsonNode object, Map<String, String> values) {
+    private void flatten(Path file, String prefix, JsonNode object) {
         for (Map.Entry<String, JsonNode> member : object.properties()) {
             String key = prefix + member.getKey().strip().toLowerCase(Locale.ROOT);
             JsonNode value = member.getValue();
-            if (value.isObject()) {
-                flatten(key + ".", value, values);
+            if (key.equals(CONFIGURATIONS)) {
+                readConfigurations(file, value);
+            } else if (value.isObject()) {
+                flatten(file, key + ".", value);
             } else if (value.isArray()) {
                 values.put(
                         key,
@@ -71,5 +81,42 @@ final class SettingsFile {
                 values.put(key, value.asText());
             }
         }
+    }
+
+    private void readConfigurations(Path file, JsonNode section) {
+        if (!(section.isObject() || section.isNull())
+                || !section.valueStream().allMatch(JsonNode::isObject)) {
+            throw new SettingsException(
+                    "%s in %s must look like {\"com.example.Greeter\": {\"greeting\": \"Hi\"}}"
+                            .formatted(CONFIGURATIONS, file));
+        }
+        section.forEachEntry((pid, members) -> {
+            var properties = new HashMap<String, Object>();
+            members.forEachEntry((name, value) -> {
+                if (!value.isNull()) {
+                    properties.put(name.strip(), property(value));
+                }
+            });
+            configurations.put(pid.strip(), properties);
+        });
+    }
+
+    /**
+     * A list's items must be of one type, so they are text, which Declarative Services converts.
+     */
+    private static Object property(JsonNode value) {
+        return switch (value.getNodeType()) {
+            case BOOLEAN -> value.booleanValue();
+            case NUMBER ->
+                    value.isIntegralNumber() && value.canConvertToLong()
+                            ? (Object) value.longValue()
+                            : (Object) value.doubleValue();
+            case ARRAY -> value.valueStream().map(SettingsFile::text).toArray(String[]::new);
+            default -> text(value);
+        };
+    }
+
+    private static String text(JsonNode value) {
+        return value.isContainerNode() ? value.toString() : value.asText();
     }
 }

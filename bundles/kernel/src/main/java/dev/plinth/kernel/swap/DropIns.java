@@ -2,6 +2,12 @@ package dev.plinth.kernel.swap;
 
 import dev.plinth.api.engine.Bundles;
 import dev.plinth.kernel.extension.BrokenBundleException;
+import dev.plinth.kernel.extension.BrokenBundleException.Kind;
+
+import org.osgi.framework.Bundle;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashMap;
@@ -11,9 +17,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.stream.Stream;
-import org.osgi.framework.Bundle;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /**
  * Decides which jar stands for each symbolic name: the one that came last and works, or else the
@@ -23,17 +26,22 @@ final class DropIns {
     private static final Logger LOG = LoggerFactory.getLogger(DropIns.class);
 
     private final Switchboard switchboard;
+    private final Choices choices;
 
     /** The readable jars in the folders, in the order that they came. */
     private final SequencedMap<Path, JarIdentity> jars = new LinkedHashMap<>();
 
-    private final Map<Path, String> problems = new LinkedHashMap<>();
+    private final Map<Path, Problem> problems = new LinkedHashMap<>();
     private final Map<String, Running> running = new HashMap<>();
     private volatile List<Bundles.Info> refused = List.of();
 
     private record Running(Path jar, Bundle bundle) {}
 
-    DropIns(Switchboard switchboard) {
+    /** Not the exception, whose stack trace may hold a class of the bundle. */
+    private record Problem(Kind kind, String text) {}
+
+    DropIns(Switchboard switchboard, Choices choices) {
+        this.choices = choices;
         this.switchboard = switchboard;
     }
 
@@ -60,19 +68,23 @@ final class DropIns {
      * A jar may need another's packages or services, so each success gives the rest a new chance.
      */
     private void takeAll(List<Path> changed) {
-        Map<Path, String> known = new HashMap<>(problems);
+        Map<Path, Problem> known = new HashMap<>(problems);
         known.keySet().removeAll(changed);
         changed.forEach(jars::remove);
         Collection<Path> candidates = changed;
         while (candidates.stream().filter(this::take).count() > 0) {
-            candidates = problems.keySet().stream().filter(this::hasNoNewerRival).toList();
+            candidates =
+                    problems.entrySet().stream()
+                            .filter(problem -> problem.getValue().kind() != Kind.HUNG)
+                            .map(Map.Entry::getKey)
+                            .filter(this::hasNoNewerRival)
+                            .toList();
         }
-        problems.forEach(
-                (jar, problem) -> {
-                    if (!problem.equals(known.get(jar))) {
-                        LOG.error("{} was refused: {}", jar, problem);
-                    }
-                });
+        problems.forEach((jar, problem) -> {
+            if (problem.kind() != Kind.DISABLED && !problem.equals(known.get(jar))) {
+                LOG.error("{} was refused: {}", jar, problem.text());
+            }
+        });
     }
 
     /** An old broken jar must not displace a newer one that works. */
@@ -89,6 +101,7 @@ final class DropIns {
             JarIdentity identity = JarIdentity.read(jar);
             jars.put(jar, identity);
             String name = identity.symbolicName();
+            choices.requireEnabled(name);
             if (identity.needsRestart()) {
                 throw Switchboard.restartNeeded(name);
             }
@@ -99,7 +112,7 @@ final class DropIns {
             problems.remove(jar);
             return true;
         } catch (BrokenBundleException e) {
-            problems.put(jar, String.valueOf(e.getMessage()));
+            problems.put(jar, new Problem(e.kind(), String.valueOf(e.getMessage())));
             return false;
         }
     }
@@ -119,9 +132,8 @@ final class DropIns {
                 }
             }
         }
-        stuck.forEach(
-                (name, problem) ->
-                        LOG.error("{} stays although its jar is gone: {}", name, problem));
+        stuck.forEach((name, problem) ->
+                LOG.error("{} stays although its jar is gone: {}", name, problem));
     }
 
     private boolean orphaned(String name, Path jar) {
@@ -151,21 +163,24 @@ final class DropIns {
         JarIdentity identity =
                 jars.getOrDefault(jar, new JarIdentity(jar.getFileName().toString(), "", false));
         Running winner = running.get(identity.symbolicName());
-        String problem =
+        Problem problem =
                 problems.getOrDefault(
                         jar,
-                        winner == null || winner.jar().equals(jar)
-                                ? ""
-                                : winner.jar() + " has the same symbolic name, and came later");
-        return problem.isEmpty()
+                        new Problem(
+                                Kind.FAULTY,
+                                winner == null || winner.jar().equals(jar)
+                                        ? ""
+                                        : winner.jar()
+                                                + " has the same symbolic name, and came later"));
+        return problem.text().isEmpty()
                 ? Optional.empty()
                 : Optional.of(
                         new Bundles.Info(
                                 identity.symbolicName(),
                                 identity.version(),
-                                "refused",
+                                Inventory.stateOf(problem.kind(), "refused"),
                                 jar.toString(),
                                 List.of(),
-                                problem));
+                                problem.text()));
     }
 }

@@ -1,20 +1,26 @@
 package dev.plinth.kernel.swap;
 
 import dev.plinth.api.engine.Bundles;
+import dev.plinth.api.engine.SettingsException;
 import dev.plinth.kernel.extension.BrokenBundleException;
 import dev.plinth.kernel.extension.ExtensionRegistry;
-import dev.plinth.kernel.extension.Extensions;
 import dev.plinth.kernel.extension.Faults;
 import dev.plinth.kernel.frame.FrameQueue;
 import dev.plinth.kernel.session.KernelEngine;
+import dev.plinth.kernel.settings.LayeredSettings;
+
+import org.osgi.framework.Bundle;
+import org.osgi.framework.BundleContext;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
 import java.io.IOException;
-import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.CompletionStage;
@@ -24,19 +30,14 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
-import org.osgi.framework.Bundle;
-import org.osgi.framework.BundleContext;
-import org.osgi.framework.Constants;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** Watches the drop-in folders, and does every swap on one thread, one after another. */
 public final class HotSwap implements Bundles, AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(HotSwap.class);
     private static final Duration POLL_PERIOD = Duration.ofMillis(100);
 
-    private final BundleContext context;
-    private final ExtensionRegistry registry;
+    private final Choices choices;
+    private final Inventory inventory;
     private final FrameQueue queue;
     private final Switchboard switchboard;
     private final DropIns dropIns;
@@ -50,12 +51,13 @@ public final class HotSwap implements Bundles, AutoCloseable {
             BundleContext context,
             ExtensionRegistry registry,
             FrameQueue queue,
-            KernelEngine engine) {
-        this.context = context;
-        this.registry = registry;
+            KernelEngine engine,
+            LayeredSettings settings) {
+        choices = new Choices(context, registry, settings);
+        inventory = new Inventory(context, registry, choices);
         this.queue = queue;
-        switchboard = new Switchboard(context, registry, queue, engine);
-        dropIns = new DropIns(switchboard);
+        switchboard = new Switchboard(context, registry, queue, engine, new Deadline(settings));
+        dropIns = new DropIns(switchboard, choices);
     }
 
     @Override
@@ -120,40 +122,51 @@ public final class HotSwap implements Bundles, AutoCloseable {
     }
 
     @Override
-    public List<Info> list() {
-        Extensions extensions = registry.current();
-        Stream<Info> active =
-                Arrays.stream(context.getBundles())
-                        .filter(
-                                bundle ->
-                                        bundle.getBundleId() != Constants.SYSTEM_BUNDLE_ID
-                                                && bundle.getState() == Bundle.ACTIVE
-                                                && !registry.hides(bundle))
-                        .map(
-                                bundle ->
-                                        new Info(
-                                                bundle.getSymbolicName(),
-                                                bundle.getVersion().toString(),
-                                                "active",
-                                                fileOf(bundle),
-                                                extensions.from(bundle.getBundleId()).stream()
-                                                        .flatMap(
-                                                                extension ->
-                                                                        extension
-                                                                                .provides()
-                                                                                .stream())
-                                                        .sorted()
-                                                        .toList(),
-                                                ""));
-        return Stream.concat(active, dropIns.refused().stream())
-                .sorted(Comparator.comparing(Info::symbolicName))
+    public void stopDisabled() {
+        for (String name : choices.disabled()) {
+            Optional<String> refusal =
+                    CompletableFuture.supplyAsync(() -> disable(name), thread).join();
+            if (refusal.isPresent()) {
+                throw new SettingsException(
+                        "%s names %s, but %s".formatted(DISABLED, name, refusal.get()));
+            }
+        }
+    }
+
+    private Optional<String> disable(String name) {
+        try {
+            Optional<Bundle> bundle = switchboard.shipped(name);
+            if (bundle.isPresent()) {
+                switchboard.disable(bundle.get());
+            }
+            return Optional.empty();
+        } catch (BrokenBundleException e) {
+            return Optional.of(String.valueOf(e.getMessage()));
+        }
+    }
+
+    @Override
+    public List<String> misspeltSettings() {
+        return doubts(true);
+    }
+
+    @Override
+    public List<String> unusedSettings() {
+        return doubts(false);
+    }
+
+    private List<String> doubts(boolean closeToAKnownName) {
+        return choices.doubts(dropIns.refused()).stream()
+                .filter(doubt -> doubt.meant().isPresent() == closeToAKnownName)
+                .map(Choices.Doubt::toString)
                 .toList();
     }
 
-    private static String fileOf(Bundle bundle) {
-        String location =
-                bundle.getLocation().replaceFirst("^reference:", "").replaceFirst("#\\d+$", "");
-        return location.startsWith("file:") ? Path.of(URI.create(location)).toString() : location;
+    @Override
+    public List<Info> list() {
+        return Stream.concat(inventory.installed(), dropIns.refused().stream())
+                .sorted(Comparator.comparing(Info::symbolicName))
+                .toList();
     }
 
     @Override

@@ -1,15 +1,10 @@
 package dev.plinth.kernel.swap;
 
+import dev.plinth.kernel.extension.BrokenBundleException;
 import dev.plinth.kernel.extension.ExtensionRegistry;
 import dev.plinth.kernel.extension.Faults;
 import dev.plinth.kernel.extension.Usage;
-import java.time.Duration;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.TimeUnit;
+
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
@@ -17,6 +12,14 @@ import org.osgi.framework.Constants;
 import org.osgi.framework.wiring.FrameworkWiring;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 
 /** Stops replaced bundles once their work in progress has ended, and lets go of their classes. */
 final class Retirement {
@@ -27,11 +30,13 @@ final class Retirement {
 
     private final BundleContext context;
     private final ExtensionRegistry registry;
+    private final Deadline deadline;
     private final Map<Bundle, Leaver> leavers = new LinkedHashMap<>();
 
     private record Leaver(List<Usage> work, boolean mayReturn, long sinceNanos) {}
 
-    Retirement(BundleContext context, ExtensionRegistry registry) {
+    Retirement(BundleContext context, ExtensionRegistry registry, Deadline deadline) {
+        this.deadline = deadline;
         this.context = context;
         this.registry = registry;
     }
@@ -44,15 +49,13 @@ final class Retirement {
 
     void finishIdle() {
         Map.copyOf(leavers)
-                .forEach(
-                        (bundle, leaver) -> {
-                            if (leaver.work().stream().allMatch(Usage::idle)
-                                    || System.nanoTime() - leaver.sinceNanos()
-                                            > PATIENCE.toNanos()) {
-                                leavers.remove(bundle);
-                                finish(bundle, leaver.mayReturn());
-                            }
-                        });
+                .forEach((bundle, leaver) -> {
+                    if (leaver.work().stream().allMatch(Usage::idle)
+                            || System.nanoTime() - leaver.sinceNanos() > PATIENCE.toNanos()) {
+                        leavers.remove(bundle);
+                        finish(bundle, leaver.mayReturn());
+                    }
+                });
     }
 
     /** For a shipped bundle that returns before it has left. */
@@ -60,7 +63,19 @@ final class Retirement {
         leavers.remove(bundle);
     }
 
+    /** Any thread. */
     void finish(Bundle bundle, boolean mayReturn) {
+        try {
+            deadline.run("stop", () -> stop(bundle), () -> release(bundle, mayReturn));
+            release(bundle, mayReturn);
+        } catch (BrokenBundleException e) {
+            if (!Thread.currentThread().isInterrupted()) {
+                LOG.warn("{} stays in memory: {}", bundle.getSymbolicName(), e.getMessage());
+            }
+        }
+    }
+
+    private static void stop(Bundle bundle) {
         try {
             bundle.stop();
         } catch (BundleException e) {
@@ -69,6 +84,9 @@ final class Retirement {
                     bundle.getSymbolicName(),
                     Faults.describe(Objects.requireNonNullElse(e.getCause(), e)));
         }
+    }
+
+    private void release(Bundle bundle, boolean mayReturn) {
         try {
             if (!mayReturn) {
                 bundle.uninstall();

@@ -2,12 +2,22 @@ package dev.plinth.kernel.swap;
 
 import dev.plinth.api.render.RenderException;
 import dev.plinth.kernel.extension.BrokenBundleException;
+import dev.plinth.kernel.extension.BrokenBundleException.Kind;
 import dev.plinth.kernel.extension.Extension;
 import dev.plinth.kernel.extension.ExtensionRegistry;
 import dev.plinth.kernel.extension.Faults;
 import dev.plinth.kernel.extension.Usage;
 import dev.plinth.kernel.frame.FrameQueue;
 import dev.plinth.kernel.session.KernelEngine;
+
+import org.jspecify.annotations.Nullable;
+import org.osgi.framework.Bundle;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.BundleException;
+import org.osgi.framework.wiring.BundleWiring;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -19,13 +29,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import org.osgi.framework.Bundle;
-import org.osgi.framework.BundleContext;
-import org.osgi.framework.BundleException;
-import org.osgi.framework.wiring.BundleWiring;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** Puts one bundle in another's place. If the newcomer is unfit, nothing has changed. */
 final class Switchboard {
@@ -35,6 +38,7 @@ final class Switchboard {
     private final ExtensionRegistry registry;
     private final FrameQueue queue;
     private final KernelEngine engine;
+    private final Deadline deadline;
     private final Trial trial;
     private final Retirement retirement;
     private final Set<Bundle> dropped = new HashSet<>();
@@ -44,22 +48,22 @@ final class Switchboard {
             BundleContext context,
             ExtensionRegistry registry,
             FrameQueue queue,
-            KernelEngine engine) {
+            KernelEngine engine,
+            Deadline deadline) {
         this.context = context;
         this.registry = registry;
         this.queue = queue;
         this.engine = engine;
+        this.deadline = deadline;
         trial = new Trial(context, registry);
-        retirement = new Retirement(context, registry);
+        retirement = new Retirement(context, registry, deadline);
     }
 
     /** The bundle of this name that came with the installation, whether or not it runs. */
     Optional<Bundle> shipped(String symbolicName) {
         return Arrays.stream(context.getBundles())
-                .filter(
-                        bundle ->
-                                symbolicName.equals(bundle.getSymbolicName())
-                                        && !dropped.contains(bundle))
+                .filter(bundle ->
+                        symbolicName.equals(bundle.getSymbolicName()) && !dropped.contains(bundle))
                 .findFirst();
     }
 
@@ -89,17 +93,23 @@ final class Switchboard {
                                 .map(Extension::usage)
                                 .toList();
         Runnable releaseCalls = predecessor == null ? () -> {} : registry.holdCalls(predecessor);
+        boolean mayReturn = !dropped.contains(successor);
         try {
             if (successor != null) {
                 retirement.cancel(successor);
-                trial.run(successor);
+                registry.hide(successor);
+                deadline.run(
+                        "start",
+                        () -> trial.run(successor),
+                        () -> retirement.finish(successor, mayReturn));
             }
             switchBetweenFrames(
                     predecessor == null ? List.of() : List.of(predecessor),
                     successor == null ? List.of() : List.of(successor));
         } catch (BrokenBundleException e) {
-            if (successor != null) {
-                retirement.finish(successor, !dropped.contains(successor));
+            // Stopping a bundle that is still starting would wait for it.
+            if (successor != null && e.kind() != Kind.HUNG) {
+                retirement.finish(successor, mayReturn);
             }
             throw e;
         } finally {
@@ -116,6 +126,27 @@ final class Switchboard {
         }
     }
 
+    /** Stops a shipped bundle, which no session may have used. */
+    void disable(Bundle bundle) throws BrokenBundleException {
+        if (JarIdentity.needsRestart(bundle)) {
+            throw new BrokenBundleException("Plinth cannot run without it");
+        }
+        Optional<Bundle> user = userOf(bundle);
+        if (user.isPresent()) {
+            throw new BrokenBundleException(user.get().getSymbolicName() + " needs it");
+        }
+        // Not hidden first, so that the registry hears of each service that goes.
+        retirement.finish(bundle, true);
+    }
+
+    private static Optional<Bundle> userOf(Bundle bundle) {
+        return Stream.ofNullable(bundle.adapt(BundleWiring.class))
+                .flatMap(resolved -> resolved.getProvidedWires(null).stream())
+                .map(wire -> wire.getRequirer().getBundle())
+                .filter(requirer -> !requirer.equals(bundle))
+                .findFirst();
+    }
+
     private static void requireReplaceable(@Nullable Bundle bundle) throws BrokenBundleException {
         if (bundle == null) {
             return;
@@ -123,13 +154,7 @@ final class Switchboard {
         if (JarIdentity.needsRestart(bundle)) {
             throw restartNeeded(bundle.getSymbolicName());
         }
-        BundleWiring wiring = bundle.adapt(BundleWiring.class);
-        Optional<Bundle> user =
-                Stream.ofNullable(wiring)
-                        .flatMap(resolved -> resolved.getProvidedWires(null).stream())
-                        .map(wire -> wire.getRequirer().getBundle())
-                        .filter(requirer -> !requirer.equals(bundle))
-                        .findFirst();
+        Optional<Bundle> user = userOf(bundle);
         if (user.isPresent()) {
             throw new BrokenBundleException(
                     "restart needed: "
@@ -154,19 +179,17 @@ final class Switchboard {
         try {
             Optional<String> problem =
                     queue.await(
-                            queue.postSwap(
-                                    () -> {
-                                        Optional<String> refusal = exchange(leaving, arriving);
-                                        if (refusal.isPresent()) {
-                                            exchange(arriving, leaving)
-                                                    .ifPresent(
-                                                            cause ->
-                                                                    LOG.error(
-                                                                            "The former renderer cannot return: {}",
-                                                                            cause));
-                                        }
-                                        return refusal;
-                                    }));
+                            queue.postSwap(() -> {
+                                Optional<String> refusal = exchange(leaving, arriving);
+                                if (refusal.isPresent()) {
+                                    exchange(arriving, leaving)
+                                            .ifPresent(cause ->
+                                                    LOG.error(
+                                                            "The former renderer cannot return: {}",
+                                                            cause));
+                                }
+                                return refusal;
+                            }));
             if (problem.isPresent()) {
                 throw new BrokenBundleException(problem.get());
             }

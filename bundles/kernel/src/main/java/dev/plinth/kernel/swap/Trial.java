@@ -1,22 +1,17 @@
 package dev.plinth.kernel.swap;
 
 import dev.plinth.kernel.extension.BrokenBundleException;
+import dev.plinth.kernel.extension.BrokenBundleException.Kind;
 import dev.plinth.kernel.extension.ExtensionRegistry;
 import dev.plinth.kernel.extension.Faults;
-import java.util.Arrays;
-import java.util.Collection;
-import java.util.Objects;
-import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
-import org.osgi.framework.ServiceReference;
-import org.osgi.service.component.runtime.ServiceComponentRuntime;
-import org.osgi.service.component.runtime.dto.ComponentConfigurationDTO;
-import org.osgi.service.component.runtime.dto.ComponentDescriptionDTO;
+
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * Starts a bundle out of sight and builds all of it, since ACTIVE alone does not mean that it
@@ -26,20 +21,20 @@ final class Trial {
     private static final Pattern MISSING_PACKAGE =
             Pattern.compile("osgi\\.wiring\\.package=([\\w.]+)\\)(?:\\(version>=([\\w.]+)\\))?");
 
-    private final BundleContext context;
+    private final Components components;
     private final ExtensionRegistry registry;
 
     Trial(BundleContext context, ExtensionRegistry registry) {
-        this.context = context;
+        components = new Components(context);
         this.registry = registry;
     }
 
+    /** Takes a bundle that the registry hides. */
     void run(Bundle bundle) throws BrokenBundleException {
-        registry.hide(bundle);
         try {
             bundle.start();
         } catch (BundleException e) {
-            throw new BrokenBundleException(explain(e));
+            throw explain(e);
         }
         BrokenBundleException unfit = null;
         try {
@@ -48,86 +43,33 @@ final class Trial {
             unfit = e;
         }
         // First, because only Declarative Services knows why a component could not be built.
-        checkComponents(bundle);
+        components.check(bundle);
         if (unfit != null) {
             throw unfit;
         }
     }
 
-    private static String explain(BundleException failure) {
-        if (failure.getType() != BundleException.RESOLVE_ERROR) {
-            return "it failed to start: "
-                    + Faults.describe(Objects.requireNonNullElse(failure.getCause(), failure));
-        }
-        String message = String.valueOf(failure.getMessage());
+    private static BrokenBundleException explain(BundleException failure) {
+        return failure.getType() == BundleException.RESOLVE_ERROR
+                ? unresolved(String.valueOf(failure.getMessage()))
+                : new BrokenBundleException(
+                        "it failed to start: "
+                                + Faults.describe(
+                                        Objects.requireNonNullElse(failure.getCause(), failure)));
+    }
+
+    /** Puts text that quotes an unmet requirement's filter into plain words, where it can. */
+    static BrokenBundleException unresolved(String message) {
         Matcher missing = MISSING_PACKAGE.matcher(message);
-        return "it does not resolve: "
-                + (missing.find()
-                        ? "nothing exports the package "
-                                + missing.group(1)
-                                + (missing.group(2) == null
-                                        ? ""
-                                        : " in a version that fits " + missing.group(2))
-                        : message);
-    }
-
-    private void checkComponents(Bundle bundle) throws BrokenBundleException {
-        ServiceReference<ServiceComponentRuntime> reference =
-                context.getServiceReference(ServiceComponentRuntime.class);
-        String declared = bundle.getHeaders("").get("Service-Component");
-        if (reference == null || declared == null || declared.isBlank()) {
-            return;
-        }
-        ServiceComponentRuntime runtime = context.getService(reference);
-        try {
-            Collection<ComponentDescriptionDTO> components =
-                    runtime.getComponentDescriptionDTOs(bundle);
-            if (components.isEmpty()) {
-                throw new BrokenBundleException(
-                        "its component descriptions (" + declared + ") are missing or unreadable");
-            }
-            for (ComponentDescriptionDTO component : components) {
-                for (ComponentConfigurationDTO instance :
-                        runtime.getComponentConfigurationDTOs(component)) {
-                    check(component, instance);
-                }
-            }
-        } finally {
-            context.ungetService(reference);
-        }
-    }
-
-    private static void check(ComponentDescriptionDTO component, ComponentConfigurationDTO instance)
-            throws BrokenBundleException {
-        if (instance.state == ComponentConfigurationDTO.FAILED_ACTIVATION) {
-            // The failure is a printed stack trace, whose last cause is the component's own
-            // exception.
-            String cause =
-                    instance.failure
-                            .lines()
-                            .filter(
-                                    line ->
-                                            !line.isEmpty()
-                                                    && !Character.isWhitespace(line.charAt(0)))
-                            .reduce(
-                                    (first, later) ->
-                                            later.startsWith("Caused by: ") ? later : first)
-                            .orElse("")
-                            .replaceFirst("^Caused by: ", "");
-            throw new BrokenBundleException(component.name + " failed to activate: " + cause);
-        }
-        if (instance.state == ComponentConfigurationDTO.UNSATISFIED_REFERENCE) {
-            Set<String> unsatisfied =
-                    Arrays.stream(instance.unsatisfiedReferences)
-                            .map(missing -> missing.name)
-                            .collect(Collectors.toSet());
-            throw new BrokenBundleException(
-                    component.name
-                            + " needs a service that nothing provides: "
-                            + Arrays.stream(component.references)
-                                    .filter(needed -> unsatisfied.contains(needed.name))
-                                    .map(needed -> needed.interfaceName)
-                                    .collect(Collectors.joining(", ")));
-        }
+        return new BrokenBundleException(
+                Kind.WAITING,
+                "it does not resolve: "
+                        + (missing.find()
+                                ? "nothing exports the package "
+                                        + missing.group(1)
+                                        + (missing.group(2) == null
+                                                ? ""
+                                                : " in a version that fits " + missing.group(2))
+                                : message));
     }
 }
