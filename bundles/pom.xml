@@ -24,6 +24,7 @@
     <module>network</module>
     <module>physics-physx</module>
     <module>player</module>
+    <module>realm</module>
     <module>script-graaljs</module>
     <module>script-graaljs-guard</module>
     <module>script-v8</module>

@@ -49,6 +49,15 @@ export async function build(folder) {
   }
 }
 
+/**
+ * Runs another of the SDK's commands.
+ * @param {string} command
+ * @param {string[]} parameters
+ */
+export async function run(command, parameters) {
+  await runSdkCommand(components, command, parameters)
+}
+
 /** The SDK adds each scene's script types to its own typings, which all scenes here share. */
 function sparingOwnModules() {
   return {

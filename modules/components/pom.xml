@@ -32,6 +32,7 @@
     <module>pointer-lock</module>
     <module>primary-pointer-info</module>
     <module>raycast</module>
+    <module>realm-info</module>
     <module>transform</module>
     <module>trigger-area</module>
     <module>tween</module>

@@ -1,16 +1,21 @@
 package dev.plinth.cli;
 
 import dev.plinth.api.player.LocalPlayer;
+import dev.plinth.api.scene.Parcel;
 import dev.plinth.api.scene.Scene;
+import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.space.Space;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.Locale;
-import java.util.Set;
+
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
 
 /** Plays an input file, one frame at a time. */
 final class Pilot {
@@ -20,7 +25,7 @@ final class Pilot {
     private static final double ARRIVAL_METRES = 0.1;
     private static final double PATIENCE_SECONDS = 3;
 
-    private final Scene scene;
+    private final Optional<String> firstScene;
     private final Space space;
     private final LocalPlayer player;
     private final Vector3dc origin;
@@ -33,11 +38,26 @@ final class Pilot {
     private double nearest;
 
     Pilot(@Nullable InputFile file, Scene scene, Terminal terminal) {
-        this.scene = scene;
+        this(
+                file,
+                scene.space(),
+                Optional.of(scene.definition()),
+                scene.definition().manifest().base(),
+                terminal);
+    }
+
+    /** Places are relative to the first scene's base, or on empty land to the starting parcel. */
+    Pilot(
+            @Nullable InputFile file,
+            Space space,
+            Optional<SceneDefinition> first,
+            Parcel start,
+            Terminal terminal) {
+        firstScene = first.map(SceneDefinition::id);
         this.terminal = terminal;
-        space = scene.space();
+        this.space = space;
         player = LocalPlayer.of(space);
-        origin = scene.definition().manifest().base().corner();
+        origin = first.map(scene -> scene.manifest().base()).orElse(start).corner();
         name = file == null ? "" : file.name();
         if (file != null) {
             steps.addAll(file.steps());
@@ -47,7 +67,7 @@ final class Pilot {
 
     /** Sets what the player does in the next frame. Waits until the scene has built its world. */
     void steer() {
-        if (steps.isEmpty() || (!begun && (scene.ticks() < 2 || space.loadingAssets()))) {
+        if (steps.isEmpty() || (!begun && (firstSceneIsStarting() || space.loadingAssets()))) {
             return;
         }
         if (begun && isOver(steps.getFirst())) {
@@ -64,6 +84,14 @@ final class Pilot {
         if (begun) {
             perform(steps.getFirst());
         }
+    }
+
+    private boolean firstSceneIsStarting() {
+        return space.scenes().stream()
+                .anyMatch(
+                        scene ->
+                                scene.ticks() < 2
+                                        && firstScene.equals(Optional.of(scene.definition().id())));
     }
 
     private void perform(Step step) {

@@ -7,13 +7,18 @@ import dev.plinth.api.engine.SessionOptions;
 import dev.plinth.api.render.NoDisplayException;
 import dev.plinth.api.render.RenderException;
 import dev.plinth.api.scene.Scene;
-import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.scene.SceneState;
-import java.util.List;
-import java.util.Objects;
+import dev.plinth.api.scene.World;
+import dev.plinth.api.space.Space;
+import dev.plinth.api.space.Whereabouts;
+
 import picocli.CommandLine.Mixin;
 
-/** {@code plinth run}: runs scenes side by side. */
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** {@code plinth run}: runs scenes side by side, or enters a realm. */
 final class RunCommand implements ParsedCommand.Action {
     static final String SUMMARY = "Run scenes in a window, offscreen or headless";
 
@@ -31,8 +36,8 @@ final class RunCommand implements ParsedCommand.Action {
     @Override
     public int execute() throws RenderException {
         options.check(null);
-        Targets targets = Targets.resolve(tools, options.targets);
-        if (targets.scenes().isEmpty()) {
+        Targets targets = Targets.resolve(tools, options);
+        if (targets.worlds().isEmpty()) {
             return Command.USAGE;
         }
         targets.overlaps().forEach(tools.terminal()::warn);
@@ -43,7 +48,7 @@ final class RunCommand implements ParsedCommand.Action {
                     && tools.settings().text(Prompter.TERMINAL).isEmpty()) {
                 tools.settings().override(Prompter.TERMINAL, "true");
             }
-            return targets.status(play(session, targets.scenes()));
+            return targets.status(play(session, targets));
         } finally {
             tools.interrupt().watch(null);
         }
@@ -70,14 +75,25 @@ final class RunCommand implements ParsedCommand.Action {
     }
 
     /** Returns whether a scene failed, or was stopped short of the ticks that were asked for. */
-    private boolean play(Session session, List<SceneDefinition> definitions)
-            throws RenderException {
+    private boolean play(Session session, Targets targets) throws RenderException {
         boolean window = !options.headless && !options.offscreen;
-        Spawn.enter(session.space(), definitions.getFirst().manifest(), options, window);
-        List<Scene> scenes = definitions.stream().map(session.space()::load).toList();
-        var pilot = new Pilot(options.input, scenes.getFirst(), tools.terminal());
+        Space space = session.space();
+        World arrival = targets.arrivalAt(options.position);
+        Spawn.enter(space, arrival, options, window);
+        // One that exits leaves the space, and still belongs in the statistics.
+        List<Scene> portables =
+                Whereabouts.of(space).enter(targets.worlds()).stream()
+                        .filter(scene -> scene.definition().manifest().portable())
+                        .toList();
+        var pilot =
+                new Pilot(
+                        options.input,
+                        space,
+                        Spawn.sceneOf(arrival),
+                        arrival.start(),
+                        tools.terminal());
         try {
-            while (!session.stopped() && !finished(scenes)) {
+            while (!session.stopped() && !finished(space)) {
                 pilot.steer();
                 session.frame();
             }
@@ -90,31 +106,50 @@ final class RunCommand implements ParsedCommand.Action {
         } finally {
             if (options.stats != null) {
                 var stats = new StatsReport();
-                stats.add(session, scenes);
+                stats.add(session, portables);
                 stats.write(options.stats);
             }
         }
-        if (options.ticks != null && !finished(scenes)) {
+        if (options.ticks != null && !finished(space)) {
             tools.terminal()
                     .error("Stopped before every scene had run " + options.ticks + " ticks");
             return true;
         }
-        return scenes.stream().anyMatch(scene -> scene.state().failed());
+        return scenesOfWorlds(space).anyMatch(scene -> scene.state().failed());
     }
 
-    private boolean finished(List<Scene> scenes) {
+    private boolean finished(Space space) {
+        Whereabouts whereabouts = Whereabouts.of(space);
         if (options.ticks != null) {
-            return scenes.stream()
-                    .allMatch(
-                            scene ->
-                                    hasEnded(scene)
-                                            || scene.state().suspended()
-                                            || scene.ticks() >= options.tickLimit());
+            return whereabouts.settled()
+                    && scenesOfWorlds(space)
+                            .allMatch(
+                                    scene ->
+                                            hasEnded(scene)
+                                                    || scene.state().suspended()
+                                                    || scene.ticks() >= options.tickLimit());
         }
         boolean windowless = options.headless || options.offscreen;
         return windowless
                 && (tools.terminal().outputClosed()
-                        || scenes.stream().allMatch(RunCommand::hasEnded));
+                        || (whereabouts.settled()
+                                && !onEmptyLand(space)
+                                && scenesOfWorlds(space).allMatch(RunCommand::hasEnded)));
+    }
+
+    /** The player may walk on from there. */
+    private static boolean onEmptyLand(Space space) {
+        return space.scenes().isEmpty()
+                && Whereabouts.of(space).worlds().stream().anyMatch(World::streams);
+    }
+
+    /** Without the portable ones that scenes have spawned, which the run does not wait for. */
+    private static Stream<Scene> scenesOfWorlds(Space space) {
+        return space.scenes().stream()
+                .filter(
+                        scene ->
+                                !scene.definition().manifest().portable()
+                                        || Whereabouts.of(space).isResident(scene));
     }
 
     /** A suspended scene has not ended, since swapping a bundle may resume it. */

@@ -3,26 +3,58 @@ package dev.plinth.cli;
 import dev.plinth.api.asset.Size;
 import dev.plinth.api.engine.SceneLog;
 import dev.plinth.api.engine.SessionOptions;
+import dev.plinth.api.engine.Settings;
+import dev.plinth.api.scene.Parcel;
+
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.joml.Vector3dc;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** The arguments of every command that runs scenes. */
 final class SceneOptions {
     static final Duration DEFAULT_STEP = Duration.ofSeconds(1).dividedBy(30);
 
     @Parameters(
-            arity = "1..*",
+            arity = "0..*",
             paramLabel = "TARGET",
-            description = "A built scene's folder, or a workspace")
+            description =
+                    "A scene's folder, a workspace, a static export, a realm's URL, a world's name or a decentraland:// link")
     List<String> targets = new ArrayList<>();
+
+    @Option(
+            names = "--realm",
+            paramLabel = "URL",
+            description = "A realm's URL or a world's name, as a target")
+    @Nullable String realm;
+
+    @Option(
+            names = "--position",
+            paramLabel = "x,y",
+            converter = Values.Place.class,
+            description = "The parcel to start on")
+    @Nullable Parcel position;
+
+    @Option(
+            names = "--local-scene",
+            arity = "0..1",
+            paramLabel = "true|false",
+            description = "The realm is a scene under development")
+    @Nullable Boolean localScene;
+
+    @Option(
+            names = "--dclenv",
+            paramLabel = "NAME",
+            description = "Whose worlds and city: org (the default), zone or today")
+    @Nullable String environment;
 
     @Option(names = "--headless", description = "No window; draw only for a picture")
     boolean headless;
@@ -94,6 +126,25 @@ final class SceneOptions {
         }
         OutputFile.check(
                 Stream.of(screenshot, stats, otherOutput).flatMap(Stream::ofNullable).toList());
+    }
+
+    /** What to open. The options that say how become settings, for the source that opens it. */
+    List<String> targets(Settings settings) {
+        if (localScene != null) {
+            settings.override("realm.local-scene", localScene.toString());
+        }
+        if (environment != null) {
+            settings.override("realm.environment", environment);
+        }
+        List<String> all = Stream.concat(Stream.ofNullable(realm), targets.stream()).toList();
+        if (!all.isEmpty()) {
+            return all;
+        }
+        if (position == null && environment == null) {
+            throw new UsageException("Missing required parameter: 'TARGET'");
+        }
+        // A link that names no realm leads to Genesis City.
+        return List.of("decentraland://");
     }
 
     long tickLimit() {

@@ -3,21 +3,67 @@ package dev.plinth.cli;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+
 import dev.plinth.api.player.LocalPlayer;
+import dev.plinth.api.scene.Parcel;
+import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.scene.SceneManifest;
+import dev.plinth.api.scene.World;
 import dev.plinth.api.space.Pose;
 import dev.plinth.api.space.Space;
-import java.io.UncheckedIOException;
-import java.util.Optional;
+
 import org.joml.Vector3d;
+
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 
 /** Brings the player to life in a scene. */
 final class Spawn {
     private Spawn() {}
 
-    /** The player gets the camera if someone steers it, and no option places the camera. */
-    static void enter(Space space, SceneManifest scene, SceneOptions options, boolean window) {
+    /** The scene that is entered. It may be a portable one, which stands on no parcel. */
+    static Optional<SceneDefinition> sceneOf(World world) {
+        return world.resident().stream()
+                .filter(scene -> scene.manifest().base().equals(world.start()))
+                .filter(scene -> !world.streams())
+                .findFirst()
+                .or(world::arrival);
+    }
+
+    /** On empty land, the parcel stands in for the scene that options are relative to. */
+    static void enter(Space space, World world, SceneOptions options, boolean window) {
+        Parcel start = world.start();
+        var middle = new Vector3d(Parcel.SIZE / 2.0, 0, Parcel.SIZE / 2.0);
+        SceneManifest scene =
+                sceneOf(world)
+                        .map(SceneDefinition::manifest)
+                        .orElseGet(
+                                () ->
+                                        new SceneManifest(
+                                                "",
+                                                "",
+                                                start,
+                                                List.of(start),
+                                                middle,
+                                                false,
+                                                Set.of(),
+                                                "{}"));
+        enter(space, scene, start, options, window);
+    }
+
+    /**
+     * The player starts at the scene's spawn point, unless the parcel is neither that point's nor
+     * the base. It gets the camera if someone steers it, and no option places the camera.
+     */
+    static void enter(
+            Space space, SceneManifest scene, Parcel parcel, SceneOptions options, boolean window) {
         Viewpoint.enter(space, scene, options);
+        Vector3d position = space.player().position();
+        if (!parcel.equals(scene.base()) && !parcel.equals(Parcel.under(position))) {
+            position.set(parcel.corner()).add(Parcel.SIZE / 2.0, 0, Parcel.SIZE / 2.0);
+        }
         LocalPlayer player = LocalPlayer.of(space);
         player.spawn(
                 (window || options.input != null)

@@ -7,15 +7,19 @@ import dev.plinth.api.render.RenderException;
 import dev.plinth.api.scene.Scene;
 import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.testing.TestSettings;
+
+import org.jspecify.annotations.Nullable;
+
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
+import java.util.Optional;
 
 /**
  * {@code plinth test}: runs the tests that scenes plan. Each scene has a session of its own, since
@@ -60,7 +64,7 @@ final class TestCommand implements ParsedCommand.Action {
                 Objects.requireNonNullElse(options.fixedStep, SceneOptions.DEFAULT_STEP);
         options.check(junit);
         configureTestingModule();
-        Targets targets = Targets.resolve(tools, options.targets);
+        Targets targets = Targets.resolve(tools, options);
         targets.unreadable().forEach(this::failToLoad);
         for (Iterator<SceneDefinition> scenes = targets.scenes().iterator(); scenes.hasNext(); ) {
             test(scenes.next(), !scenes.hasNext());
@@ -108,7 +112,14 @@ final class TestCommand implements ParsedCommand.Action {
         try (Session session =
                 tools.engine().open(options.session(SessionOptions.Output.HEADLESS, run))) {
             tools.interrupt().watch(session);
-            Spawn.enter(session.space(), definition.manifest(), options, false);
+            Spawn.enter(
+                    session.space(),
+                    definition.manifest(),
+                    Optional.ofNullable(options.position)
+                            .filter(definition::standsOn)
+                            .orElse(definition.manifest().base()),
+                    options,
+                    false);
             Scene scene = session.space().load(definition);
             run.complete(session, scene, new Pilot(options.input, scene, tools.terminal()));
             if (last && options.screenshot != null) {

@@ -1,14 +1,18 @@
 package dev.plinth.cli;
 
 import dev.plinth.api.asset.Size;
+import dev.plinth.api.scene.Parcel;
+
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.TypeConversionException;
+
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.joml.Vector3d;
-import org.joml.Vector3dc;
-import picocli.CommandLine.ITypeConverter;
-import picocli.CommandLine.TypeConversionException;
 
 /** Reads the values of options. */
 final class Values {
@@ -67,6 +71,14 @@ final class Values {
             } catch (IllegalArgumentException e) {
                 throw new TypeConversionException(e.getMessage());
             }
+        }
+    }
+
+    /** A parcel. */
+    static final class Place implements ITypeConverter<Parcel> {
+        @Override
+        public Parcel convert(String text) {
+            return Parcel.parse(text).orElseThrow(() -> expected("a parcel such as 10,-4", text));
         }
     }
 

@@ -1,11 +1,16 @@
 package dev.plinth.network;
 
+import dev.plinth.api.net.Urls;
+
 import java.math.BigInteger;
 import java.net.Inet4Address;
 import java.net.InetAddress;
+import java.net.URI;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Tells addresses on the open internet from the rest, by IANA's special-purpose registries. */
@@ -35,10 +40,21 @@ final class Addresses {
     private static final Block GLOBAL_IPV6 = Block.parse("2000::/3");
     private static final Block NAT64 = Block.parse("64:ff9b::/96");
 
+    /** One label, or under a domain that is reserved for private use. */
+    private static final Pattern LOCAL_NAME =
+            Pattern.compile("[^.]+|.*\\.(localhost|local|internal|home\\.arpa)\\.?");
+
     private Addresses() {}
 
     static boolean isPublic(InetAddress address) {
         return isPublic(address.getAddress());
+    }
+
+    static boolean isLocal(URI url) {
+        String host = url.getRawAuthority() == null ? "" : Urls.host(url).toLowerCase(Locale.ROOT);
+        return literal(host)
+                .map(address -> !isPublic(address))
+                .orElseGet(() -> LOCAL_NAME.matcher(host).matches());
     }
 
     /** Reads an address in any form that a browser takes, such as {@code 0x7f.1}. */

@@ -6,20 +6,26 @@ import dev.plinth.api.net.WebClient;
 import dev.plinth.api.net.WebRequest;
 import dev.plinth.api.net.WebResponse;
 import dev.plinth.api.net.WebSocket;
+
+import org.jspecify.annotations.Nullable;
+
 import java.io.IOException;
 import java.net.URI;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicLong;
-import org.jspecify.annotations.Nullable;
 
 /** The connections of one scene, or of the engine, and the limits on how many there are. */
 final class Client implements WebClient {
+    private static final int IDLE_CONNECTIONS = 32;
+
     private final Dialer dialer;
+    private final Pool pool;
     private final Settings settings;
     private final Trust trust;
     private final Set<Job<?>> jobs = new HashSet<>();
@@ -32,6 +38,8 @@ final class Client implements WebClient {
         this.dialer = dialer;
         this.settings = settings;
         this.trust = trust;
+        // A scene keeps none, so that nothing of its is open between its requests.
+        pool = new Pool(trust.isScene() ? 0 : IDLE_CONNECTIONS);
     }
 
     @Override
@@ -51,7 +59,7 @@ final class Client implements WebClient {
                     job -> {
                         queue.acquireUninterruptibly();
                         try (share) {
-                            return new Fetch(dialer, reach, share, job).run(checked);
+                            return new Fetch(dialer, pool, reach, limits, share, job).run(checked);
                         } finally {
                             queue.release();
                         }
@@ -78,7 +86,9 @@ final class Client implements WebClient {
                             Requests.handshaker(target, protocols, limits), limits, this::forget);
             sockets.add(socket);
             CompletableFuture<WebSocket> opened =
-                    start(limits.timeout(), job -> socket.open(dialer.dial(target, reach, job)));
+                    start(
+                            limits.timeout(),
+                            job -> socket.open(dialer.dial(target, reach, job, Optional.empty())));
             var answer = new CompletableFuture<WebSocket>();
             var _ =
                     opened.whenComplete(

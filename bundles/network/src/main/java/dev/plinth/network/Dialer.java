@@ -3,6 +3,7 @@ package dev.plinth.network;
 import static java.util.Objects.requireNonNull;
 
 import dev.plinth.api.net.Urls;
+
 import io.netty.bootstrap.Bootstrap;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
@@ -14,17 +15,22 @@ import io.netty.channel.nio.NioIoHandler;
 import io.netty.channel.socket.nio.NioSocketChannel;
 import io.netty.handler.ssl.SslHandler;
 import io.netty.util.concurrent.DefaultThreadFactory;
+
+import org.jspecify.annotations.Nullable;
+
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.security.NoSuchAlgorithmException;
+import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.SSLEngine;
 import javax.net.ssl.SSLParameters;
-import org.jspecify.annotations.Nullable;
 
 /** Opens connections. It owns the network thread, which starts with the first of them. */
 final class Dialer {
@@ -42,7 +48,9 @@ final class Dialer {
      * Blocks until there is a connection, with TLS if the URL asks for it. The channel reads
      * nothing until it is told to, and closes if the job fails.
      */
-    Channel dial(URI url, Reach reach, Job<?> job) throws IOException {
+    Channel dial(URI url, Reach reach, Job<?> job, Optional<Duration> patience) throws IOException {
+        int lastMillis =
+                patience.map(time -> Math.clamp(time.toMillis(), 1, Integer.MAX_VALUE)).orElse(0);
         List<InetSocketAddress> addresses = reach.permitted(url, InetAddress::getAllByName);
         Throwable failure = null;
         for (InetSocketAddress address : addresses) {
@@ -56,7 +64,9 @@ final class Dialer {
                             .option(ChannelOption.SO_KEEPALIVE, true)
                             .option(
                                     ChannelOption.CONNECT_TIMEOUT_MILLIS,
-                                    address.equals(addresses.getLast()) ? 0 : FALLBACK_MILLIS)
+                                    address.equals(addresses.getLast())
+                                            ? lastMillis
+                                            : FALLBACK_MILLIS)
                             .handler(new ChannelInboundHandlerAdapter())
                             .connect(address);
             Channel channel = attempt.channel();

@@ -4,24 +4,34 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.protobuf.ByteString;
+
 import dev.plinth.api.net.Urls;
 import dev.plinth.api.net.WebRequest;
 import dev.plinth.api.net.WebResponse;
+
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFutureListener;
+import io.netty.channel.ChannelHandler;
+import io.netty.channel.ChannelPipeline;
 import io.netty.handler.codec.http.HttpClientCodec;
 import io.netty.handler.codec.http.HttpContentDecompressor;
 import io.netty.handler.codec.http.HttpDecoderConfig;
+import io.netty.handler.timeout.IdleStateHandler;
+
 import java.io.IOException;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 
-/** One request and its redirects, as the Fetch standard follows them. Every hop is dialled anew. */
-record Fetch(Dialer dialer, Reach reach, Share share, Job<?> job) {
+/** One request and its redirects, as the Fetch standard follows them. */
+record Fetch(Dialer dialer, Pool pool, Reach reach, Limits limits, Share share, Job<?> job) {
+    private static final String LISTENER = "listener";
+    private static final String SILENCE = "silence";
     private static final Pattern CREDENTIALS =
             Pattern.compile("authorization|proxy-authorization|cookie|x-identity-.*");
     private static final Pattern ABOUT_BODY =
@@ -56,17 +66,62 @@ record Fetch(Dialer dialer, Reach reach, Share share, Job<?> job) {
                 new HttpDecoderConfig().setMaxHeaderSize(Limits.HEADER_BYTES), false, false);
     }
 
+    /** Makes a handler the one that hears a connection's responses. Network thread only. */
+    static void listen(Channel channel, ChannelHandler handler) {
+        ChannelPipeline pipeline = channel.pipeline();
+        if (pipeline.get(SILENCE) != null) {
+            pipeline.remove(SILENCE);
+        }
+        if (pipeline.get(LISTENER) == null) {
+            pipeline.addLast(codec(), new HttpContentDecompressor(0)).addLast(LISTENER, handler);
+        } else {
+            pipeline.replace(LISTENER, LISTENER, handler);
+        }
+    }
+
     private WebResponse exchange(WebRequest request, boolean redirected) throws IOException {
-        Channel channel = dialer.dial(request.url(), reach, job);
-        var reader = new ResponseReader(request, redirected, share);
+        // A server may drop an idle connection at any time, so only what is safe to repeat uses
+        // one.
+        Optional<Channel> kept =
+                request.method().equals("GET") ? pool.take(request.url(), reach) : Optional.empty();
+        if (kept.isPresent()) {
+            var reader = new ResponseReader(request, redirected, limits, share);
+            job.closeOnFailure(kept.get());
+            try {
+                return exchange(kept.get(), request, reader);
+            } catch (IOException e) {
+                if (!reader.droppedUnanswered()) {
+                    throw e;
+                }
+            }
+        }
+        return exchange(
+                dialer.dial(request.url(), reach, job, request.patience()),
+                request,
+                new ResponseReader(request, redirected, limits, share));
+    }
+
+    private WebResponse exchange(Channel channel, WebRequest request, ResponseReader reader)
+            throws IOException {
         channel.eventLoop()
                 .execute(
                         () -> {
-                            channel.pipeline()
-                                    .addLast(codec(), new HttpContentDecompressor(0), reader);
+                            listen(channel, reader);
+                            request.patience()
+                                    .ifPresent(
+                                            time ->
+                                                    channel.pipeline()
+                                                            .addFirst(
+                                                                    SILENCE,
+                                                                    new IdleStateHandler(
+                                                                            time.toMillis(),
+                                                                            0,
+                                                                            0,
+                                                                            TimeUnit
+                                                                                    .MILLISECONDS)));
                             channel.config().setAutoRead(true);
                             var _ =
-                                    channel.writeAndFlush(Requests.encode(request))
+                                    channel.writeAndFlush(Requests.encode(request, pool.keepsAny()))
                                             .addListener(
                                                     ChannelFutureListener
                                                             .FIRE_EXCEPTION_ON_FAILURE);
@@ -74,7 +129,11 @@ record Fetch(Dialer dialer, Reach reach, Share share, Job<?> job) {
         try {
             return Job.await(reader.response());
         } finally {
-            var _ = channel.close();
+            if (pool.keepsAny() && reader.reusable()) {
+                pool.put(request.url(), reach, channel);
+            } else {
+                var _ = channel.close();
+            }
         }
     }
 
@@ -109,6 +168,7 @@ record Fetch(Dialer dialer, Reach reach, Share share, Job<?> job) {
                 becomesGet ? ByteString.EMPTY : request.body(),
                 request.redirect(),
                 request.timeout(),
-                request.maxBytes());
+                request.maxBytes(),
+                request.patience());
     }
 }

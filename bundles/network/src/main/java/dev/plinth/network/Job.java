@@ -1,6 +1,7 @@
 package dev.plinth.network;
 
 import io.netty.channel.Channel;
+
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.security.cert.CertificateException;
@@ -9,6 +10,7 @@ import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
+
 import javax.net.ssl.SSLException;
 
 /**
@@ -36,12 +38,7 @@ final class Job<T> {
                 alarm.thenAccept(
                         rang -> {
                             if (rang) {
-                                fail(
-                                        "timed out after "
-                                                + BigDecimal.valueOf(timeout.toMillis(), 3)
-                                                        .stripTrailingZeros()
-                                                        .toPlainString()
-                                                + " s");
+                                fail("timed out after " + seconds(timeout));
                             }
                         });
         Thread.startVirtualThread(
@@ -59,6 +56,10 @@ final class Job<T> {
                         result.completeExceptionally(forUser(e));
                     }
                 });
+    }
+
+    static String seconds(Duration time) {
+        return BigDecimal.valueOf(time.toMillis(), 3).stripTrailingZeros().toPlainString() + " s";
     }
 
     void fail(String reason) {

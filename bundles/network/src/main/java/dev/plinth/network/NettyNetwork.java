@@ -5,13 +5,16 @@ import dev.plinth.api.net.Network;
 import dev.plinth.api.net.WebClient;
 import dev.plinth.api.scene.Realm;
 import dev.plinth.api.scene.Scene;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
+
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Deactivate;
 import org.osgi.service.component.annotations.Reference;
+
+import java.net.URI;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 
 /** Gives each scene a client of its own, and closes it when the scene ends. */
 @Component
@@ -65,7 +68,12 @@ public final class NettyNetwork implements Network {
 
     @Override
     public WebClient forRealm(Realm realm) {
-        return realm.local() ? engine : remoteRealms;
+        return realm.local() ? new LocalRealmClient(engine, remoteRealms) : remoteRealms;
+    }
+
+    @Override
+    public boolean isLocal(URI url) {
+        return Addresses.isLocal(url);
     }
 
     private Lease lease(Scene scene) {

@@ -2,7 +2,9 @@ package dev.plinth.network;
 
 import dev.plinth.api.engine.Settings;
 import dev.plinth.api.engine.SettingsException;
+import dev.plinth.api.net.RefusedException;
 import dev.plinth.api.net.Urls;
+
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -57,7 +59,7 @@ record Reach(Trust trust, boolean offline, Set<InetSocketAddress> allowed) {
             }
         }
         if (permitted.isEmpty()) {
-            throw new IOException(url.getRawAuthority() + " is refused: " + refusal);
+            throw new RefusedException(url.getRawAuthority() + " is refused: " + refusal);
         }
         return permitted;
     }
@@ -69,7 +71,7 @@ record Reach(Trust trust, boolean offline, Set<InetSocketAddress> allowed) {
         }
         if (offline) {
             // A look-up would itself leave the machine.
-            throw new IOException(host + " is refused: the engine is offline");
+            throw new RefusedException(host + " is refused: the engine is offline");
         }
         try {
             return List.of(resolver.resolve(host));

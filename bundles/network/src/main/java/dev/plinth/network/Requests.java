@@ -2,6 +2,7 @@ package dev.plinth.network;
 
 import dev.plinth.api.net.Urls;
 import dev.plinth.api.net.WebRequest;
+
 import io.netty.buffer.Unpooled;
 import io.netty.handler.codec.http.DefaultFullHttpRequest;
 import io.netty.handler.codec.http.DefaultHttpHeaders;
@@ -12,6 +13,7 @@ import io.netty.handler.codec.http.HttpVersion;
 import io.netty.handler.codec.http.websocketx.WebSocketClientHandshaker;
 import io.netty.handler.codec.http.websocketx.WebSocketClientHandshakerFactory;
 import io.netty.handler.codec.http.websocketx.WebSocketVersion;
+
 import java.io.IOException;
 import java.net.URI;
 import java.net.URISyntaxException;
@@ -19,7 +21,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.regex.Pattern;
 
@@ -48,9 +49,7 @@ final class Requests {
 
     private Requests() {}
 
-    /**
-     * The request in the form that is sent, with lower-case header names and its limit filled in.
-     */
+    /** The request in the form that is sent, with lower-case header names. */
     static WebRequest checked(WebRequest request, Limits limits) throws IOException {
         String method = WebRequest.checkedMethod(request.method());
         if (request.body().size() > limits.bodyBytes()) {
@@ -69,7 +68,8 @@ final class Requests {
                 request.body(),
                 request.redirect(),
                 request.timeout(),
-                OptionalInt.of(request.maxBytes().orElse(limits.bodyBytes())));
+                request.maxBytes(),
+                request.patience());
     }
 
     static URI checked(URI url, String plainScheme, String secureScheme) throws IOException {
@@ -86,7 +86,7 @@ final class Requests {
         return parsed;
     }
 
-    static FullHttpRequest encode(WebRequest request) {
+    static FullHttpRequest encode(WebRequest request, boolean keepAlive) {
         URI url = request.url();
         String target =
                 url.getRawPath() + (url.getRawQuery() == null ? "" : "?" + url.getRawQuery());
@@ -99,7 +99,7 @@ final class Requests {
         HttpHeaders headers =
                 encoded.headers()
                         .set("host", url.getRawAuthority())
-                        .set("connection", "close")
+                        .set("connection", keepAlive ? "keep-alive" : "close")
                         .set("user-agent", USER_AGENT)
                         .set("accept", "*/*")
                         .set(

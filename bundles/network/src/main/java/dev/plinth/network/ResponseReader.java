@@ -1,8 +1,11 @@
 package dev.plinth.network;
 
 import com.google.protobuf.ByteString;
+
+import dev.plinth.api.net.RefusedException;
 import dev.plinth.api.net.WebRequest;
 import dev.plinth.api.net.WebResponse;
+
 import io.netty.buffer.ByteBuf;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
@@ -12,25 +15,32 @@ import io.netty.handler.codec.http.HttpResponse;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import io.netty.handler.codec.http.HttpUtil;
 import io.netty.handler.codec.http.LastHttpContent;
+import io.netty.handler.timeout.IdleStateEvent;
 import io.netty.util.ReferenceCountUtil;
+
+import org.jspecify.annotations.Nullable;
+
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import org.jspecify.annotations.Nullable;
 
 /** Gathers one response on the network thread, and stops as soon as it is past a limit. */
 final class ResponseReader extends ChannelInboundHandlerAdapter {
     private final WebRequest request;
     private final boolean redirected;
+    private final Limits limits;
     private final Share share;
     private final CompletableFuture<WebResponse> response = new CompletableFuture<>();
     private final Map<String, String> headers = new HashMap<>();
     private final ByteString.Output body = ByteString.newOutput();
     private @Nullable HttpResponse head;
+    private volatile boolean heardOrWaitedOut;
+    private volatile boolean reusable;
 
-    ResponseReader(WebRequest request, boolean redirected, Share share) {
+    ResponseReader(WebRequest request, boolean redirected, Limits limits, Share share) {
+        this.limits = limits;
         this.request = request;
         this.redirected = redirected;
         this.share = share;
@@ -38,6 +48,28 @@ final class ResponseReader extends ChannelInboundHandlerAdapter {
 
     CompletableFuture<WebResponse> response() {
         return response;
+    }
+
+    /** After a failure: whether the connection ended without a word from the server. */
+    boolean droppedUnanswered() {
+        return !heardOrWaitedOut;
+    }
+
+    /** Whether the response was read to its end, on a connection that the server keeps open. */
+    boolean reusable() {
+        return reusable;
+    }
+
+    @Override
+    public void userEventTriggered(ChannelHandlerContext context, Object event) {
+        if (event instanceof IdleStateEvent) {
+            heardOrWaitedOut = true;
+            exceptionCaught(
+                    context,
+                    new IOException(
+                            "the server sent nothing for "
+                                    + Job.seconds(request.patience().orElseThrow())));
+        }
     }
 
     @Override
@@ -51,6 +83,7 @@ final class ResponseReader extends ChannelInboundHandlerAdapter {
     public void channelRead(ChannelHandlerContext context, Object message) throws IOException {
         try {
             if (!response.isDone() && message instanceof HttpObject part) {
+                heardOrWaitedOut = true;
                 read(part);
             }
         } finally {
@@ -99,18 +132,19 @@ final class ResponseReader extends ChannelInboundHandlerAdapter {
             share.take(bytes.readableBytes());
             bytes.readBytes(body, bytes.readableBytes());
             if (content instanceof LastHttpContent) {
+                reusable = !response.isDone() && HttpUtil.isKeepAlive(head);
                 finish(head);
             }
         }
     }
 
     private void checkSize(long bytes) throws IOException {
-        int limit = request.maxBytes().orElseThrow();
+        int limit = request.maxBytes().orElse(limits.bodyBytes());
         if (bytes > limit) {
-            throw new IOException(
+            throw new RefusedException(
                     "the response is larger than the limit of "
                             + Limits.size(limit)
-                            + " (network.body-mib)");
+                            + (request.maxBytes().isPresent() ? "" : " (network.body-mib)"));
         }
     }
 

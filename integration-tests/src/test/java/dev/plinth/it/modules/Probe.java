@@ -1,7 +1,8 @@
 package dev.plinth.it.modules;
 
-import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import static java.util.Objects.requireNonNull;
 
 import dev.plinth.api.consent.Action;
 import dev.plinth.api.consent.Permission;
@@ -16,6 +17,13 @@ import dev.plinth.api.scene.SceneManifest;
 import dev.plinth.api.scene.SceneState;
 import dev.plinth.testkit.TestEngine;
 import dev.plinth.testkit.TestScene;
+
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.extension.AfterAllCallback;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.BeforeAllCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -30,11 +38,6 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import org.junit.jupiter.api.extension.AfterAllCallback;
-import org.junit.jupiter.api.extension.AfterEachCallback;
-import org.junit.jupiter.api.extension.BeforeAllCallback;
-import org.junit.jupiter.api.extension.ExtensionContext;
 
 /**
  * One engine for a test class, and scenes in it that evaluate what a test asks. An answer is JSON
@@ -56,6 +59,7 @@ final class Probe implements BeforeAllCallback, AfterEachCallback, AfterAllCallb
                 TestEngine.builder()
                         .without("dev.plinth.desktop")
                         .without("dev.plinth.player")
+                        .without("dev.plinth.realm")
                         .start();
         engine.provide(KernelModule.class, this::export, Map.of(ModuleName.PROPERTY, "Probe"));
         scene = engine.load(definition("main", BASE, false));

@@ -5,12 +5,15 @@ import dev.plinth.api.engine.Settings;
 import dev.plinth.api.module.Rejection;
 import dev.plinth.api.scene.Realm;
 import dev.plinth.api.scene.Scene;
+
+import org.osgi.annotation.versioning.ProviderType;
+
 import java.io.IOException;
+import java.net.URI;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.CompletionStage;
-import org.osgi.annotation.versioning.ProviderType;
 
 /**
  * Service: the way out of the process. Every client obeys {@link Settings#OFFLINE}. Thread-safe.
@@ -31,6 +34,12 @@ public interface Network {
      * realm is {@link Realm#local}, a remote scene's address rules apply. Any thread.
      */
     WebClient forRealm(Realm realm);
+
+    /**
+     * Whether a URL's host is on this machine or its network by its very form: a private address,
+     * or a name that the internet's DNS cannot hold. Nothing is looked up. Any thread.
+     */
+    boolean isLocal(URI url);
 
     /** The installed service. Throws a {@link Rejection} if there is none. */
     static Network require(Services services) {

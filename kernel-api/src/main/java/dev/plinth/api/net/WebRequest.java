@@ -1,6 +1,7 @@
 package dev.plinth.api.net;
 
 import com.google.protobuf.ByteString;
+
 import java.io.IOException;
 import java.net.URI;
 import java.time.Duration;
@@ -16,6 +17,7 @@ import java.util.OptionalInt;
  *
  * @param timeout for the whole exchange, in place of the configured one
  * @param maxBytes for the decoded response body, in place of the configured limit
+ * @param patience how long the server may stay silent, within the timeout
  */
 public record WebRequest(
         String method,
@@ -24,7 +26,8 @@ public record WebRequest(
         ByteString body,
         Redirect redirect,
         Optional<Duration> timeout,
-        OptionalInt maxBytes) {
+        OptionalInt maxBytes,
+        Optional<Duration> patience) {
     public WebRequest {
         headers = Collections.unmodifiableMap(new LinkedHashMap<>(headers));
     }
@@ -38,7 +41,8 @@ public record WebRequest(
                 ByteString.EMPTY,
                 Redirect.FOLLOW,
                 Optional.empty(),
-                OptionalInt.empty());
+                OptionalInt.empty(),
+                Optional.empty());
     }
 
     /**
@@ -55,23 +59,31 @@ public record WebRequest(
     }
 
     public WebRequest withHeaders(Map<String, String> value) {
-        return new WebRequest(method, url, value, body, redirect, timeout, maxBytes);
+        return new WebRequest(method, url, value, body, redirect, timeout, maxBytes, patience);
     }
 
     public WebRequest withBody(ByteString value) {
-        return new WebRequest(method, url, headers, value, redirect, timeout, maxBytes);
+        return new WebRequest(method, url, headers, value, redirect, timeout, maxBytes, patience);
     }
 
     public WebRequest withRedirect(Redirect value) {
-        return new WebRequest(method, url, headers, body, value, timeout, maxBytes);
+        return new WebRequest(method, url, headers, body, value, timeout, maxBytes, patience);
     }
 
     public WebRequest withTimeout(Duration value) {
-        return new WebRequest(method, url, headers, body, redirect, Optional.of(value), maxBytes);
+        return new WebRequest(
+                method, url, headers, body, redirect, Optional.of(value), maxBytes, patience);
     }
 
     public WebRequest withMaxBytes(int value) {
-        return new WebRequest(method, url, headers, body, redirect, timeout, OptionalInt.of(value));
+        return new WebRequest(
+                method, url, headers, body, redirect, timeout, OptionalInt.of(value), patience);
+    }
+
+    /** The same request, which fails once the server has been silent for this long. Any thread. */
+    public WebRequest withPatience(Duration value) {
+        return new WebRequest(
+                method, url, headers, body, redirect, timeout, maxBytes, Optional.of(value));
     }
 
     /** What to do with a response that redirects. */

@@ -1,9 +1,11 @@
 package dev.plinth.api.scene;
 
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.joml.Vector3d;
 
 /** A 16 m square of land, whose corner lies at (16x, 0, 16y) in world space. */
 public record Parcel(int x, int y) {
@@ -11,6 +13,11 @@ public record Parcel(int x, int y) {
 
     private static final Pattern FORM =
             Pattern.compile("\\s*(-?\\d{1,6})\\s*,\\s*(-?\\d{1,6})\\s*");
+
+    /** The parcel that a point in world space is over. Any thread. */
+    public static Parcel under(Vector3dc point) {
+        return new Parcel((int) Math.floor(point.x() / SIZE), (int) Math.floor(point.z() / SIZE));
+    }
 
     /** Reads {@code "x,y"}, with or without spaces. */
     public static Optional<Parcel> parse(String text) {

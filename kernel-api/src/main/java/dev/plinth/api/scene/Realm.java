@@ -1,5 +1,7 @@
 package dev.plinth.api.scene;
 
+import decentraland.sdk.components.RealmInfo.PBRealmInfo;
+
 /**
  * Where a scene was found.
  *
@@ -18,5 +20,16 @@ public record Realm(
     /** A realm that is local if it is a preview. */
     public Realm(String name, String baseUrl, int networkId, String commsAdapter, boolean preview) {
         this(name, baseUrl, networkId, commsAdapter, preview, preview);
+    }
+
+    /** As the protocol describes it to scenes. Any thread. */
+    public PBRealmInfo info() {
+        return PBRealmInfo.newBuilder()
+                .setBaseUrl(baseUrl)
+                .setRealmName(name)
+                .setNetworkId(networkId)
+                .setCommsAdapter(commsAdapter)
+                .setIsPreview(preview)
+                .build();
     }
 }

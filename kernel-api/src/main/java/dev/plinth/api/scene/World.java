@@ -1,6 +1,7 @@
 package dev.plinth.api.scene;
 
 import dev.plinth.api.engine.Engine;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -67,11 +68,6 @@ public record World(
 
     /** The scene that stands on {@link #start}, unless that is empty land. Any thread. */
     public Optional<SceneDefinition> arrival() {
-        return scenes().stream()
-                .filter(
-                        scene ->
-                                !scene.manifest().portable()
-                                        && scene.manifest().parcels().contains(start))
-                .findFirst();
+        return scenes().stream().filter(scene -> scene.standsOn(start)).findFirst();
     }
 }

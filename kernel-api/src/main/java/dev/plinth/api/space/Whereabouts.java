@@ -5,9 +5,9 @@ import dev.plinth.api.scene.Scene;
 import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.scene.StateKey;
 import dev.plinth.api.scene.World;
+
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletionStage;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 
@@ -22,6 +22,8 @@ public final class Whereabouts {
     private final Space space;
     private volatile List<World> worlds = List.of();
     private final AtomicLong visit = new AtomicLong();
+
+    private boolean settled = true;
 
     private Whereabouts(Space space) {
         this.space = space;
@@ -80,6 +82,7 @@ public final class Whereabouts {
         }
         worlds = List.copyOf(next);
         visit.incrementAndGet();
+        settled = next.stream().noneMatch(World::streams);
         return Stream.concat(
                         next.stream().flatMap(world -> world.resident().stream()),
                         next.stream().limit(1).flatMap(world -> world.arrival().stream()))
@@ -95,19 +98,24 @@ public final class Whereabouts {
                 .anyMatch(resident -> resident.id().equals(scene.definition().id()));
     }
 
+    /** The realm that a scene is told it is in. A portable one follows the player. Any thread. */
+    public Realm realmOf(Scene scene) {
+        List<World> present = worlds;
+        return scene.definition().manifest().portable() && !present.isEmpty() && !isResident(scene)
+                ? present.getFirst().realm()
+                : scene.definition().realm();
+    }
+
     /**
-     * Unloads a scene and loads its next version, with no frame in which the space has neither. The
-     * player and the other scenes are left alone. Frame thread.
-     *
-     * @return the successor, on the frame thread; nothing if the space has left the world meanwhile
+     * Whether streaming has nothing left to look up, load or unload where the player is. Scenes may
+     * still be starting. Frame thread.
      */
-    public CompletionStage<Optional<Scene>> replace(Scene scene, SceneDefinition successor) {
-        long asked = visit();
-        return space.unload(scene)
-                .thenApply(
-                        _ ->
-                                asked == visit()
-                                        ? Optional.of(space.load(successor))
-                                        : Optional.empty());
+    public boolean settled() {
+        return settled;
+    }
+
+    /** For the bundle that streams scenes. Frame thread. */
+    public void setSettled(boolean settled) {
+        this.settled = settled;
     }
 }

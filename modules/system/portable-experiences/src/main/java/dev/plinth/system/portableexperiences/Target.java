@@ -1,12 +1,13 @@
 package dev.plinth.system.portableexperiences;
 
 import decentraland.kernel.apis.PortableExperiences.SpawnRequest;
+
 import dev.plinth.api.module.Rejection;
 import dev.plinth.api.scene.Scene;
 import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.scene.SceneLoadException;
-import dev.plinth.api.scene.SceneManifest;
 import dev.plinth.api.scene.WorldSource;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -40,7 +41,8 @@ record Target(String text, boolean world) {
             for (WorldSource source : sources) {
                 Optional<SceneDefinition> found = source.openFor(asking, text);
                 if (found.isPresent()) {
-                    return portable(found.get());
+                    // Any world can be spawned, and must then keep to its permissions.
+                    return found.get().asPortable();
                 }
             }
         } catch (SceneLoadException e) {
@@ -49,24 +51,5 @@ record Target(String text, boolean world) {
             throw new Rejection(text + " could not be loaded; the engine's log says why");
         }
         throw new Rejection("no installed WorldSource can open " + text);
-    }
-
-    /**
-     * Any world can be spawned, and must then keep to its permissions whatever its scene.json says.
-     */
-    private static SceneDefinition portable(SceneDefinition scene) {
-        SceneManifest given = scene.manifest();
-        var manifest =
-                new SceneManifest(
-                        given.title(),
-                        given.main(),
-                        given.base(),
-                        given.parcels(),
-                        given.spawn(),
-                        true,
-                        given.permissions(),
-                        given.json());
-        return new SceneDefinition(
-                scene.id(), scene.name(), manifest, scene.content(), scene.realm());
     }
 }

@@ -10,7 +10,7 @@ import decentraland.kernel.apis.Runtime.GetWorldTimeRequest;
 import decentraland.kernel.apis.Runtime.GetWorldTimeResponse;
 import decentraland.kernel.apis.Runtime.ReadFileRequest;
 import decentraland.kernel.apis.Runtime.ReadFileResponse;
-import decentraland.sdk.components.RealmInfo.PBRealmInfo;
+
 import dev.plinth.api.module.Exports;
 import dev.plinth.api.module.KernelModule;
 import dev.plinth.api.module.ModuleName;
@@ -19,11 +19,14 @@ import dev.plinth.api.scene.ContentFile;
 import dev.plinth.api.scene.Realm;
 import dev.plinth.api.scene.Scene;
 import dev.plinth.api.scene.SceneDefinition;
+import dev.plinth.api.space.Whereabouts;
+
+import org.osgi.service.component.annotations.Component;
+
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
-import org.osgi.service.component.annotations.Component;
 
 /** {@code ~system/Runtime}: tells a scene where it runs, and reads its files. */
 @Component
@@ -37,8 +40,7 @@ public final class RuntimeModule implements KernelModule {
 
     @Override
     public void export(Exports exports) {
-        exports.rpc(
-                "getRealm", GetRealmRequest.class, (scene, _) -> realm(scene.definition().realm()));
+        exports.rpc("getRealm", GetRealmRequest.class, (scene, _) -> realm(scene));
         exports.rpc("getWorldTime", GetWorldTimeRequest.class, (scene, _) -> worldTime(scene));
         exports.io(
                 "readFile",
@@ -52,16 +54,9 @@ public final class RuntimeModule implements KernelModule {
                 "getExplorerInformation", GetExplorerInformationRequest.class, (_, _) -> EXPLORER);
     }
 
-    private static GetRealmResponse realm(Realm realm) {
-        return GetRealmResponse.newBuilder()
-                .setRealmInfo(
-                        PBRealmInfo.newBuilder()
-                                .setBaseUrl(realm.baseUrl())
-                                .setRealmName(realm.name())
-                                .setNetworkId(realm.networkId())
-                                .setCommsAdapter(realm.commsAdapter())
-                                .setIsPreview(realm.preview()))
-                .build();
+    private static GetRealmResponse realm(Scene scene) {
+        Realm realm = Whereabouts.of(scene.space()).realmOf(scene);
+        return GetRealmResponse.newBuilder().setRealmInfo(realm.info()).build();
     }
 
     private static GetWorldTimeResponse worldTime(Scene scene) {
