@@ -21,6 +21,7 @@
     <module>gltf</module>
     <module>identity</module>
     <module>images</module>
+    <module>inspector</module>
     <module>network</module>
     <module>physics-physx</module>
     <module>player</module>

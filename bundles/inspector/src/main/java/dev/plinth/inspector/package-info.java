@@ -1,0 +1,5 @@
+/** The inspector: a web page and a JSON API on loopback. */
+@NullMarked
+package dev.plinth.inspector;
+
+import org.jspecify.annotations.NullMarked;
