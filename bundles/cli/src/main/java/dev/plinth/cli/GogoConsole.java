@@ -10,6 +10,7 @@ import org.slf4j.LoggerFactory;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.PrintStream;
 import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,6 +26,10 @@ final class GogoConsole {
 
     /** Starts the bundles in a folder, and returns what runs the shell until its input ends. */
     static Runnable start(BundleContext context, Path folder) {
+        // Gogo replaces these with streams that lead back into its own sessions.
+        InputStream in = System.in;
+        PrintStream out = System.out;
+        PrintStream err = System.err;
         try (Stream<Path> jars = Files.list(folder)) {
             var installed = new ArrayList<Bundle>();
             for (Path jar : jars.sorted().toList()) {
@@ -42,7 +47,7 @@ final class GogoConsole {
         } catch (IOException | BundleException e) {
             throw new UsageException("--console: Gogo did not start: " + e);
         }
-        return () -> converse(context);
+        return () -> converse(context, in, out, err);
     }
 
     /** Gogo cannot read these from its own jar, since Felix's URL handlers are off. */
@@ -57,11 +62,12 @@ final class GogoConsole {
         }
     }
 
-    private static void converse(BundleContext context) {
+    private static void converse(
+            BundleContext context, InputStream in, PrintStream out, PrintStream err) {
         CommandProcessor processor =
                 context.getService(context.getServiceReference(CommandProcessor.class));
         // Closing a session would close the process's streams.
-        CommandSession session = processor.createSession(System.in, System.out, System.err);
+        CommandSession session = processor.createSession(in, out, err);
         try {
             session.execute("gosh --login --noshutdown");
         } catch (Exception e) {
