@@ -5,18 +5,20 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.plinth.api.script.ScriptHost;
 import dev.plinth.api.script.ScriptLimits;
 import dev.plinth.graalguard.Guard;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.util.List;
-import java.util.Objects;
-import java.util.concurrent.atomic.AtomicInteger;
+
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.Engine;
 import org.graalvm.polyglot.HostAccess;
 import org.graalvm.polyglot.Source;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /**
  * The one Graal engine, through which scenes share parsed and compiled code. It closes when its
@@ -53,11 +55,11 @@ final class SharedEngine {
                             "script-graaljs-guard is not on the class path")
                     .lookup(Guard.class);
     private final Source bridge = readBridge();
-    private final HeapWatch heapWatch = new HeapWatch(compiles(engine));
+    private final HeapWatch heapWatch = new HeapWatch(compiles());
     private final AtomicInteger users = new AtomicInteger(1);
 
     SharedEngine() {
-        if (!compiles(engine)) {
+        if (!compiles()) {
             LOG.warn(
                     "GraalJS has no compiler on this JVM: scenes are interpreted, and script.heap-mib is not enforced");
         }
@@ -138,7 +140,7 @@ final class SharedEngine {
                 .option("engine.WarnInterpreterOnly", "false");
     }
 
-    private static boolean compiles(Engine engine) {
+    boolean compiles() {
         return !engine.getImplementationName().equals("Interpreted");
     }
 
