@@ -20,7 +20,7 @@ checksum() {
 }
 
 dist_sources() {
-  checksum pom.xml bnd.bnd package-lock.json LICENSE cnf kernel-api bundles modules renderer-vulkan launcher \
+  checksum pom.xml bnd.bnd package-lock.json LICENSE cnf kernel-api bundles modules renderer-vulkan launcher test-kit \
     \( -name target ! -path '*/src/*' -o -path '*/src/test' \) -prune -o
 }
 
@@ -81,7 +81,7 @@ maven_progress() {
   done
 }
 
-# Runs Maven with these arguments, which must reach the launcher's package phase.
+# Runs Maven with these arguments, which must reach the test kit's package phase.
 maven_with_dist() {
   local sources
   # Taken first, so that a file saved during the build counts as a change.
@@ -96,7 +96,7 @@ build_dist() {
   need_maven
   fetch_npm_packages
   say "building the engine"
-  maven_with_dist package --projects launcher --also-make -Dmaven.test.skip ||
+  maven_with_dist package --projects test-kit --also-make -Dmaven.test.skip ||
     die "the build failed; its log is $PWD/$MAVEN_LOG"
 }
 

@@ -26,7 +26,11 @@ public final class Assembly {
         Path root = Path.of(arguments[0]);
         var dist = new Mirror(Path.of(arguments[1]));
         dist.add("", List.of(root.resolve("LICENSE")));
-        dist.add("bin", List.of(root.resolve("launcher/src/main/sh/plinth")));
+        dist.add(
+                "bin",
+                List.of(
+                        root.resolve("launcher/src/main/sh/plinth"),
+                        root.resolve("launcher/src/main/cmd/plinth.cmd")));
         dist.add(
                 "lib",
                 List.of(

@@ -20,10 +20,14 @@ final class Mirror {
 
     void add(String folder, List<Path> files) {
         for (Path file : files) {
-            Path other = sources.put(root.resolve(folder).resolve(file.getFileName()), file);
-            if (other != null) {
-                throw new IllegalArgumentException(file + " and " + other + " have the same name");
-            }
+            addAs(Path.of(folder).resolve(file.getFileName()), file);
+        }
+    }
+
+    void addAs(Path name, Path file) {
+        Path other = sources.put(root.resolve(name), file);
+        if (other != null) {
+            throw new IllegalArgumentException(file + " and " + other + " have the same name");
         }
     }
 
