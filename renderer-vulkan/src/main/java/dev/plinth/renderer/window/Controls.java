@@ -42,6 +42,7 @@ import static org.lwjgl.glfw.GLFW.glfwSetInputMode;
 import dev.plinth.api.asset.Size;
 import dev.plinth.api.space.Input;
 import dev.plinth.api.space.Input.Button;
+import dev.plinth.renderer.gpu.Lifetime;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -54,10 +55,12 @@ final class Controls {
     private final long window;
     private final double[] x = {0};
     private final double[] y = {0};
+    private final Reports reports;
     private boolean locked;
 
-    Controls(long window) {
+    Controls(Lifetime lifetime, long window) {
         this.window = window;
+        reports = new Reports(lifetime, window);
         // A sticky button reads as down until it has been read, so no tap falls between two frames.
         glfwSetInputMode(window, GLFW_STICKY_KEYS, GLFW_TRUE);
         glfwSetInputMode(window, GLFW_STICKY_MOUSE_BUTTONS, GLFW_TRUE);
@@ -91,7 +94,9 @@ final class Controls {
                 (float) (y[0] - lastY),
                 locked ? Optional.empty() : Optional.of(cursor(pixels)),
                 pad.left(),
-                pad.right());
+                pad.right(),
+                reports.takeWheel(),
+                reports.takeTyped());
     }
 
     /** GLFW counts in screen coordinates, which a dense display has fewer of than pixels. */

@@ -38,7 +38,7 @@ import java.util.stream.Stream;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.Platform;
 
-/** A GLFW window. It is polled, because a native callback could pin this bundle's class loader. */
+/** A GLFW window. It is polled where it can be, since native callbacks have to be freed. */
 public final class Window {
     private final long handle;
     private final Controls controls;
@@ -56,7 +56,7 @@ public final class Window {
             throw new GpuException("The window did not open: " + lastError());
         }
         lifetime.onClose(() -> glfwDestroyWindow(handle));
-        controls = new Controls(handle);
+        controls = new Controls(lifetime, handle);
         measure();
     }
 
