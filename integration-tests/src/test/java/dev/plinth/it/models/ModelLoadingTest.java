@@ -12,11 +12,15 @@ import dev.plinth.api.physics.Filter;
 import dev.plinth.api.physics.Layers;
 import dev.plinth.api.render.Material;
 import dev.plinth.api.render.Mesh;
+import dev.plinth.api.scene.SceneState;
 import dev.plinth.it.Puppets;
+import dev.plinth.it.Scenes;
 import dev.plinth.it.Viewer;
 import dev.plinth.testkit.Shipped;
 import dev.plinth.testkit.TestEngine;
+import dev.plinth.testkit.TestScene;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -90,6 +94,27 @@ class ModelLoadingTest {
         assertThat(stage.eval("all.slice(0, 3).map(stateOf)"))
                 .isEqualTo("UNKNOWN,FINISHED,UNKNOWN");
         assertThat(viewer.positions()).hasSize(1);
+    }
+
+    @Test
+    void theFirstTickWaitsForItsModelsAndAStoppedSceneKeepsThemAcrossSwaps() throws IOException {
+        Path root = Scenes.copy("first-ray", folder.resolve("first"));
+        byte[] wall = new GltfFile().squareNode(",'name':'wall_collider'").squareNode("").glb();
+        Files.write(root.resolve("wall.glb"), wall);
+        Files.write(root.resolve("broken.glb"), Arrays.copyOf(wall, 50));
+        TestScene first = engine.load(root);
+        engine.stepUntil(() -> !first.log().isEmpty());
+        assertThat(first.log()).containsExactly("tick 1 hit wall_collider");
+        engine.unload(first);
+
+        Stage stage = stage("a", Map.of("wall.glb", wall));
+        stage.load(
+                "put('wall.glb', {x: 8, y: 4, z: 9}); engine.addSystem(() => { throw new Error('over') }, -1)");
+        engine.stepUntil(() -> stage.scene.state() == SceneState.JAVASCRIPT_ERROR);
+        swap("gltf-container");
+        swap("transform");
+        assertThat(viewer.positions()).containsExactly("8,4,9");
+        assertThat(hits(Layers.PHYSICS)).containsExactly("wall_collider");
     }
 
     @Test
