@@ -2,6 +2,12 @@ package dev.plinth.cli;
 
 import decentraland.sdk.components.common.CameraTypeOuterClass.CameraType;
 import decentraland.sdk.components.common.InputActionOuterClass.InputAction;
+
+import org.joml.Vector3dc;
+
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.TypeConversionException;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -18,9 +24,6 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.joml.Vector3dc;
-import picocli.CommandLine.ITypeConverter;
-import picocli.CommandLine.TypeConversionException;
 
 /** The file of {@code --input}, whose format docs/player.md describes. */
 record InputFile(String name, List<Step> steps) {
@@ -31,10 +34,8 @@ record InputFile(String name, List<Step> steps) {
     private static final Step RELEASE = new Step.Hold(Set.of(), 0);
     private static final List<InputAction> ACTIONS =
             Stream.of(InputAction.values())
-                    .filter(
-                            action ->
-                                    action != InputAction.IA_ANY
-                                            && action != InputAction.UNRECOGNIZED)
+                    .filter(action ->
+                            action != InputAction.IA_ANY && action != InputAction.UNRECOGNIZED)
                     .toList();
 
     static InputFile parse(String name, String text) {
@@ -44,7 +45,11 @@ record InputFile(String name, List<Step> steps) {
         for (String line : text.replace("\uFEFF", "").lines().toList()) {
             number++;
             String[] words =
-                    line.split("#", 2)[0].toLowerCase(Locale.ROOT).strip().split("\\s+", 2);
+                    line.split("#", 2)[0]
+                            .replaceAll("\\h", " ")
+                            .toLowerCase(Locale.ROOT)
+                            .strip()
+                            .split("\\s+", 2);
             String rest = words.length > 1 ? words[1] : "";
             try {
                 if (words[0].isEmpty()) {
@@ -99,7 +104,7 @@ record InputFile(String name, List<Step> steps) {
 
     /** From the line as it was written, since case, spaces and # are part of the text. */
     private static Step typing(String line) {
-        String text = line.strip().substring(TYPE.length()).strip();
+        String text = line.replaceFirst("^\\h*\\w+\\h*", "").strip();
         if (text.isEmpty()) {
             throw expected("some text to type", text);
         }
@@ -161,16 +166,13 @@ record InputFile(String name, List<Step> steps) {
         return ACTIONS.stream()
                 .filter(action -> nameOf(action).equals(word))
                 .findFirst()
-                .orElseThrow(
-                        () ->
-                                expected(
-                                        "one of "
-                                                + String.join(
-                                                        ", ",
-                                                        ACTIONS.stream()
-                                                                .map(InputFile::nameOf)
-                                                                .toList()),
-                                        word));
+                .orElseThrow(() ->
+                        expected(
+                                "one of "
+                                        + String.join(
+                                                ", ",
+                                                ACTIONS.stream().map(InputFile::nameOf).toList()),
+                                word));
     }
 
     private static String nameOf(InputAction action) {

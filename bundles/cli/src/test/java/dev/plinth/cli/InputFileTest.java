@@ -4,14 +4,16 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+import picocli.CommandLine.TypeConversionException;
+
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import picocli.CommandLine.TypeConversionException;
 
 class InputFileTest {
     @TempDir private Path folder;
@@ -22,7 +24,7 @@ class InputFileTest {
                 InputFile.parse("a", "plinth-input 1\nhold forward+jump 0.5\nlook 1,2,3\n"),
                 InputFile.parse(
                         "a",
-                        "\uFEFF# mine\r\nPlinth-Input  1 \r\n\r\n\tHOLD Forward + Jump\t1/2 # up\r\nlook 1, 2, 3"));
+                        "\uFEFF# mine\r\nPlinth-Input  1 \r\n\r\n\tHOLD Forward + Jump\t1/2 # up\r\nlook\u00a01, 2, 3"));
     }
 
     @Test

@@ -1,9 +1,11 @@
 package dev.plinth.it.models;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.protobuf.ByteString;
+
 import dev.plinth.api.asset.AssetDecoder;
 import dev.plinth.api.asset.Image;
 import dev.plinth.api.asset.Size;
@@ -19,6 +21,14 @@ import dev.plinth.it.Viewer;
 import dev.plinth.testkit.Shipped;
 import dev.plinth.testkit.TestEngine;
 import dev.plinth.testkit.TestScene;
+
+import org.joml.Quaternionf;
+import org.joml.Vector3d;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,12 +37,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Supplier;
-import org.joml.Quaternionf;
-import org.joml.Vector3d;
-import org.joml.Vector3f;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** GltfContainer and AssetLoad, and the cache beneath them. */
 class ModelLoadingTest {
@@ -97,7 +101,7 @@ class ModelLoadingTest {
     }
 
     @Test
-    void theFirstTickWaitsForItsModelsAndAStoppedSceneKeepsThemAcrossSwaps() throws IOException {
+    void theFirstTickWaitsForItsModels() throws IOException {
         Path root = Scenes.copy("first-ray", folder.resolve("first"));
         byte[] wall = new GltfFile().squareNode(",'name':'wall_collider'").squareNode("").glb();
         Files.write(root.resolve("wall.glb"), wall);
@@ -105,11 +109,14 @@ class ModelLoadingTest {
         TestScene first = engine.load(root);
         engine.stepUntil(() -> !first.log().isEmpty());
         assertThat(first.log()).containsExactly("tick 1 hit wall_collider");
-        engine.unload(first);
+    }
 
+    @Test
+    void aStoppedSceneKeepsItsModelsAcrossSwaps() throws IOException {
+        byte[] wall = new GltfFile().squareNode(",'name':'wall_collider'").squareNode("").glb();
         Stage stage = stage("a", Map.of("wall.glb", wall));
-        stage.load(
-                "put('wall.glb', {x: 8, y: 4, z: 9}); engine.addSystem(() => { throw new Error('over') }, -1)");
+        stage.load("put('wall.glb', {x: 8, y: 4, z: 9})");
+        stage.run("engine.addSystem(() => { throw new Error('over') }, -1)");
         engine.stepUntil(() -> stage.scene.state() == SceneState.JAVASCRIPT_ERROR);
         swap("gltf-container");
         swap("transform");
@@ -200,10 +207,9 @@ class ModelLoadingTest {
         first.load("put('b')");
         assertThat(first.eval("stateOf(last)")).isEqualTo("FINISHED_WITH_ERROR");
         assertThat(first.scene.engineLog())
-                .anyMatch(
-                        line ->
-                                line.contains("Cannot load b")
-                                        && line.contains("2.5 MiB (content.memory-mib)"));
+                .anyMatch(line ->
+                        line.contains("Cannot load b")
+                                && line.contains("2.5 MiB (content.memory-mib)"));
 
         first.run("[a, box, last].forEach(entity => engine.removeEntity(entity))");
         engine.unload(second.scene);

@@ -43,6 +43,7 @@ import dev.plinth.api.asset.Size;
 import dev.plinth.api.space.Input;
 import dev.plinth.api.space.Input.Button;
 import dev.plinth.renderer.gpu.Lifetime;
+
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;

@@ -1,6 +1,7 @@
 package dev.plinth.renderer.window;
 
 import static dev.plinth.renderer.gpu.GpuException.check;
+
 import static org.lwjgl.glfw.GLFW.GLFW_ANY_PLATFORM;
 import static org.lwjgl.glfw.GLFW.GLFW_CLIENT_API;
 import static org.lwjgl.glfw.GLFW.GLFW_NO_API;
@@ -32,11 +33,13 @@ import dev.plinth.api.space.Input;
 import dev.plinth.renderer.gpu.GpuException;
 import dev.plinth.renderer.gpu.Instance;
 import dev.plinth.renderer.gpu.Lifetime;
+
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.system.Platform;
+
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.lwjgl.PointerBuffer;
-import org.lwjgl.system.Platform;
 
 /** A GLFW window. It is polled where it can be, since native callbacks have to be freed. */
 public final class Window {

@@ -1,6 +1,7 @@
 package dev.plinth.kernel.scene;
 
 import com.google.protobuf.ByteString;
+
 import dev.plinth.api.asset.Assets;
 import dev.plinth.api.crdt.CrdtChannel;
 import dev.plinth.api.engine.SceneLog;
@@ -26,6 +27,10 @@ import dev.plinth.kernel.script.ScriptListener;
 import dev.plinth.kernel.script.ScriptRunner;
 import dev.plinth.kernel.systems.SceneSystems;
 import dev.plinth.kernel.systems.SystemHost;
+
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -33,8 +38,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
-import org.joml.Vector3dc;
-import org.jspecify.annotations.Nullable;
 
 /** One run of a scene's script, with the store and the world that it fills. */
 final class SceneRun implements SystemHost, ScriptListener {
@@ -90,26 +93,23 @@ final class SceneRun implements SystemHost, ScriptListener {
         queue.hold();
         var _ =
                 CompletableFuture.allOf(code, map, preload)
-                        .thenCompose(
-                                _ ->
-                                        queue.post(
-                                                () ->
-                                                        launch(
-                                                                engine.get(),
-                                                                code.join(),
-                                                                map.join(),
-                                                                preload.join())))
-                        .whenComplete(
-                                (_, failure) -> {
-                                    if (failure != null) {
-                                        Throwable cause = Faults.unwrap(failure);
-                                        failed(
-                                                cause instanceof IOException
-                                                        ? String.valueOf(cause.getMessage())
-                                                        : Faults.describe(cause));
-                                    }
-                                    queue.release();
-                                });
+                        .thenCompose(_ ->
+                                queue.post(() ->
+                                        launch(
+                                                engine.get(),
+                                                code.join(),
+                                                map.join(),
+                                                preload.join())))
+                        .whenComplete((_, failure) -> {
+                            if (failure != null) {
+                                Throwable cause = Faults.unwrap(failure);
+                                failed(
+                                        cause instanceof IOException
+                                                ? String.valueOf(cause.getMessage())
+                                                : Faults.describe(cause));
+                            }
+                            queue.release();
+                        });
     }
 
     private CompletableFuture<ByteString> readIfPresent(String path) {
@@ -168,7 +168,7 @@ final class SceneRun implements SystemHost, ScriptListener {
             more = channel.merge(CHUNK) && hasTime.getAsBoolean();
         }
         boolean caughtUp = !running() || announce(hasTime);
-        boolean replying = caughtUp && channel.awaitsReply();
+        boolean replying = caughtUp && channel.awaitsReply() && !systems.holdsFirstReply(frame);
         systems.runPhases(frame, replying);
         if (frame.number() % SWEEP_FRAMES == 0) {
             scene.assets().releaseUnused(ecs::forEachTexture);
@@ -213,15 +213,13 @@ final class SceneRun implements SystemHost, ScriptListener {
             CompletionStage<Void> ended = runner.finish();
             channel.close();
             var _ =
-                    ended.whenComplete(
-                            (_, _) -> {
-                                queue.execute(
-                                        () -> {
-                                            release();
-                                            done.complete(null);
-                                        });
-                                queue.release();
-                            });
+                    ended.whenComplete((_, _) -> {
+                        queue.execute(() -> {
+                            release();
+                            done.complete(null);
+                        });
+                        queue.release();
+                    });
         }
         return disposal;
     }
@@ -333,11 +331,10 @@ final class SceneRun implements SystemHost, ScriptListener {
         if (lifecycle.fail(reason)) {
             surroundings
                     .queue()
-                    .execute(
-                            () -> {
-                                channel.close();
-                                endActions.run();
-                            });
+                    .execute(() -> {
+                        channel.close();
+                        endActions.run();
+                    });
         }
         runner.stop();
     }
