@@ -2,6 +2,7 @@ package dev.plinth.kernel.frame;
 
 import dev.plinth.api.space.Frame;
 import dev.plinth.api.space.Input;
+
 import java.time.Duration;
 import java.util.Optional;
 
@@ -29,12 +30,18 @@ public final class EngineClock {
     public Frame advance(Input input) {
         long before = frameNanos;
         frameNanos = virtual() ? before + stepNanos : nanos();
-        return new Frame(++frames, frameNanos / 1e9, delta(before, frameNanos), input);
+        return new Frame(
+                ++frames, frameNanos / 1e9, delta(before, frameNanos, stepNanos / 1e9), input);
     }
 
-    /** The seconds between two readings of {@link #nanos}, capped so that a stall is no leap. */
-    public double delta(long fromNanos, long toNanos) {
-        return Math.min((toNanos - fromNanos) / 1e9, Math.max(LONGEST_REAL_DELTA, stepNanos / 1e9));
+    /**
+     * The seconds between two readings of {@link #nanos}, capped so that a stall is no leap.
+     *
+     * @param intendedSeconds a gap that is no stall, however long: a fixed step, or a slowed
+     *     scene's turn
+     */
+    public double delta(long fromNanos, long toNanos, double intendedSeconds) {
+        return Math.min((toNanos - fromNanos) / 1e9, Math.max(LONGEST_REAL_DELTA, intendedSeconds));
     }
 
     /** The time since the clock was made. */

@@ -3,6 +3,7 @@ package dev.plinth.kernel.script;
 import static java.util.Objects.requireNonNull;
 
 import com.google.protobuf.ByteString;
+
 import dev.plinth.api.engine.SceneLog;
 import dev.plinth.api.module.Rejection;
 import dev.plinth.api.scene.Scene;
@@ -12,12 +13,14 @@ import dev.plinth.api.script.ScriptException;
 import dev.plinth.kernel.extension.ExportedModule;
 import dev.plinth.kernel.frame.EngineClock;
 import dev.plinth.kernel.settings.Limit;
+
+import org.jspecify.annotations.Nullable;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The kernel's half of the talk with one prelude: starts the script, ticks it, and acts on what it
@@ -35,6 +38,7 @@ final class Conversation {
     private final StackTraces traces;
     private final Timers timers = new Timers();
     private Stage stage = Stage.STARTING;
+    private double turnSeconds;
     private boolean tickPermitted;
     private boolean tickEnded;
     private long lastTickNanos = -1;
@@ -91,6 +95,7 @@ final class Conversation {
     /** A frame has passed. */
     void pulse(double deltaSeconds) throws ScriptException {
         watchForStall(deltaSeconds);
+        turnSeconds = deltaSeconds;
         calls.beginFrame();
         for (long id : timers.takeDue(clock.millis())) {
             outbox.send("fire", id);
@@ -120,7 +125,7 @@ final class Conversation {
     private void tickIfPermitted() throws ScriptException {
         if (stage == Stage.RESTING && tickPermitted && listener.mayTick()) {
             long now = clock.nanos();
-            double delta = lastTickNanos < 0 ? 0 : clock.delta(lastTickNanos, now);
+            double delta = lastTickNanos < 0 ? 0 : clock.delta(lastTickNanos, now, turnSeconds);
             lastTickNanos = now;
             stage = Stage.TICKING;
             tickPermitted = false;
