@@ -55,13 +55,16 @@ final class Downloads {
 
     /** Gives up once the scene has gone. */
     ByteString file(Scene scene, ContentFile file, int maxBytes) throws IOException {
-        return file(
+        var customer =
                 new Customer(
                         scene.definition().realm(),
                         scene.kept(shareOfScene),
-                        () -> scene.state().compareTo(SceneState.DISPOSING) < 0),
-                file,
-                maxBytes);
+                        () -> scene.state().compareTo(SceneState.DISPOSING) < 0);
+        try {
+            return file(customer, file, maxBytes);
+        } catch (IOException e) {
+            throw new IOException(file.path() + " from " + e.getMessage(), e);
+        }
     }
 
     ByteString entity(Realm realm, ContentFile file) throws IOException {

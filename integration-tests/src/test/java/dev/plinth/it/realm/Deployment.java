@@ -131,14 +131,18 @@ public final class Deployment {
 
     /** A raw CID of version 1: four bytes of prefix and the SHA-256, in base 32. */
     public static String cidOf(ByteString content) {
+        var bytes = ByteString.fromHex("01551220").concat(ByteString.copyFrom(sha256(content)));
+        return ("0" + new BigInteger(1, bytes.toByteArray()).shiftLeft(2).toString(32))
+                .chars()
+                .mapToObj(digit -> String.valueOf(BASE32.charAt(Character.digit(digit, 32))))
+                .collect(Collectors.joining("", "b", ""));
+    }
+
+    static byte[] sha256(ByteString content) {
         try {
             MessageDigest sha256 = MessageDigest.getInstance("SHA-256");
             content.asReadOnlyByteBufferList().forEach(sha256::update);
-            var bytes = ByteString.fromHex("01551220").concat(ByteString.copyFrom(sha256.digest()));
-            return ("0" + new BigInteger(1, bytes.toByteArray()).shiftLeft(2).toString(32))
-                    .chars()
-                    .mapToObj(digit -> String.valueOf(BASE32.charAt(Character.digit(digit, 32))))
-                    .collect(Collectors.joining("", "b", ""));
+            return sha256.digest();
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException(e);
         }

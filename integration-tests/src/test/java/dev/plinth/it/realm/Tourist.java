@@ -55,6 +55,7 @@ final class Tourist
         set("realm.city-url", realm.url());
         set("realm.worlds-url", realm.url());
         set("realm.contents-url", realm.url() + LoopbackRealm.pathOf(""));
+        set("realm.attempts", 4);
         set("realm.retry-seconds", 0.01);
         set("realm.silence-seconds", 15);
         set("realm.timeout-seconds", 300);
@@ -111,11 +112,10 @@ final class Tourist
     /** Steps until every scene in reach has ticked or failed. */
     void settle() {
         engine.step(2);
-        engine.stepUntil(
-                () ->
-                        whereabouts().settled()
-                                && engine.space().scenes().stream()
-                                        .allMatch(it -> it.ticks() > 0 || it.state().failed()));
+        engine.stepUntil(() ->
+                whereabouts().settled()
+                        && engine.space().scenes().stream()
+                                .allMatch(it -> it.ticks() > 0 || it.state().failed()));
     }
 
     Whereabouts whereabouts() {

@@ -1,0 +1,69 @@
+package dev.plinth.it.realm;
+
+import dev.plinth.api.asset.Size;
+import dev.plinth.api.render.Display;
+import dev.plinth.api.render.Renderer;
+import dev.plinth.api.render.View;
+import dev.plinth.api.space.Input;
+
+/** A window that needs no Vulkan. It visits every mesh, draws none, and keeps its title. */
+public final class BlankWindow implements Renderer, Display {
+    public static final Size SIZE = new Size(320, 240);
+
+    private String title = "";
+    private int meshes;
+
+    public String title() {
+        return title;
+    }
+
+    /** Of the last frame. */
+    public int meshes() {
+        return meshes;
+    }
+
+    @Override
+    public void setTitle(String title) {
+        this.title = title;
+    }
+
+    @Override
+    public int draw(View view) {
+        meshes = 0;
+        view.forEachDrawable((_, _, _, _) -> meshes++);
+        return meshes;
+    }
+
+    @Override
+    public Capture capture(View view, Size size) {
+        throw new UnsupportedOperationException();
+    }
+
+    @Override
+    public Display openWindow(Size size, String title) {
+        return this;
+    }
+
+    @Override
+    public Display openOffscreen(Size size) {
+        return this;
+    }
+
+    @Override
+    public Input poll() {
+        return Input.NONE;
+    }
+
+    @Override
+    public boolean closeRequested() {
+        return false;
+    }
+
+    @Override
+    public Size size() {
+        return SIZE;
+    }
+
+    @Override
+    public void close() {}
+}
