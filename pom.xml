@@ -143,16 +143,6 @@
           </executions>
         </plugin>
         <plugin>
-          <!-- ./verify runs it for the archive's list of licences. -->
-          <groupId>org.cyclonedx</groupId>
-          <artifactId>cyclonedx-maven-plugin</artifactId>
-          <version>2.9.3</version>
-          <configuration>
-            <outputFormat>xml</outputFormat>
-            <skipNotDeployed>false</skipNotDeployed>
-          </configuration>
-        </plugin>
-        <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.8.1</version>
         </plugin>
@@ -345,6 +335,77 @@
                   <compilerArgs combine.children="append">
                     <arg>${errorprone} -Xep:NullAway:OFF -Xep:RequireExplicitNullMarking:OFF -XepOpt:NullAway:AnnotatedPackages=dev.plinth</arg>
                   </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- Writes target/licenses for the archive. The launcher must have been built. -->
+      <id>licenses</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.cyclonedx</groupId>
+            <artifactId>cyclonedx-maven-plugin</artifactId>
+            <version>2.9.3</version>
+            <inherited>false</inherited>
+            <executions>
+              <execution>
+                <phase>validate</phase>
+                <goals>
+                  <goal>makeAggregateBom</goal>
+                </goals>
+                <configuration>
+                  <outputFormat>xml</outputFormat>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <inherited>false</inherited>
+            <executions>
+              <execution>
+                <phase>validate</phase>
+                <goals>
+                  <goal>copy</goal>
+                </goals>
+                <configuration>
+                  <artifactItems>
+                    <!-- It holds the text of each SPDX licence. -->
+                    <artifactItem>
+                      <groupId>org.cyclonedx</groupId>
+                      <artifactId>cyclonedx-core-java</artifactId>
+                      <version>9.0.5</version>
+                      <destFileName>spdx.jar</destFileName>
+                    </artifactItem>
+                  </artifactItems>
+                  <outputDirectory>${project.build.directory}</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <inherited>false</inherited>
+            <executions>
+              <execution>
+                <phase>initialize</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <arguments>
+                    <argument>--class-path=${root}/launcher/target/classes</argument>
+                    <argument>dev.plinth.assembly.Licenses</argument>
+                    <argument>${root}</argument>
+                    <argument>${settings.localRepository}</argument>
+                  </arguments>
                 </configuration>
               </execution>
             </executions>

@@ -2,6 +2,7 @@ package dev.plinth.it.launcher;
 
 import dev.plinth.it.Checkout;
 import dev.plinth.testkit.Plinth;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,7 +18,7 @@ final class MockCheckout {
     /** Assembles a distribution whose program prints its working folder and arguments. */
     static final String BUILD =
             """
-            mkdir -p launcher/target/dist/bin launcher/target/dist/lib
+            mkdir -p launcher/target/dist/bin launcher/target/dist/lib target/licenses
             touch launcher/target/dist/lib/a.jar
             printf '#!/bin/sh\\nprintf "%%s\\\\n" "$PWD" "$@"\\n' >launcher/target/dist/bin/plinth
             chmod +x launcher/target/dist/bin/plinth
@@ -30,6 +31,7 @@ final class MockCheckout {
                     "tools/build.sh",
                     "tools/checks.sh",
                     "tools/bench.sh",
+                    "tools/archive.sh",
                     "tools/system.sh",
                     "tools/outcomes.awk",
                     "launcher/src/main/sh/find-jdk.sh");
@@ -39,6 +41,8 @@ final class MockCheckout {
                     "bnd.bnd",
                     "package-lock.json",
                     "LICENSE",
+                    "README.md",
+                    "docs/building.md",
                     "cnf/tsconfig.node.json",
                     "tools/sdk.mjs",
                     "kernel-api/pom.xml",
@@ -76,6 +80,10 @@ final class MockCheckout {
                 esac
                 """);
         tool("id", "echo 1000");
+        tool("java", "");
+        tool("jlink", "");
+        Files.writeString(Files.createDirectory(jdk()).resolve("release"), "JAVA_VERSION=\"25\"");
+        Files.createSymbolicLink(jdk().resolve("bin"), tools);
         tool("ldconfig", "echo libvulkan.so.1");
         for (String name : List.of("apt-get", "sudo", "shellcheck")) {
             tool(name, "");
@@ -102,8 +110,12 @@ final class MockCheckout {
     Plinth start(String script, Object... arguments) {
         return Plinth.startProgram(
                 root.resolve(script),
-                Map.of("PATH", tools + ":" + System.getenv("PATH")),
+                Map.of("PATH", tools + ":" + System.getenv("PATH"), "JAVA_HOME", jdk().toString()),
                 arguments);
+    }
+
+    private Path jdk() {
+        return tools.resolveSibling("jdk");
     }
 
     Plinth.Result run(String script, Object... arguments) {
