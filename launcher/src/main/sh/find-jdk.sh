@@ -7,7 +7,9 @@ is_jdk_25() {
 
 # Java reads file names in the locale's encoding, which in a bare container is ASCII.
 prefer_utf8_to_ascii() {
-  [[ $(locale charmap 2>/dev/null) != ANSI_X3.4-1968 ]] || export LC_ALL=C.UTF-8
+  case $(locale charmap 2>/dev/null) in
+    '' | ANSI_X3.4-1968) export LC_ALL=C.UTF-8 ;;
+  esac
 }
 
 # Exports JAVA_HOME as a JDK 25, the only version that the Graal compiler jar fits, or exits.

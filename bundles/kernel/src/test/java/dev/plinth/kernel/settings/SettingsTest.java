@@ -5,16 +5,20 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.plinth.api.engine.Settings;
 import dev.plinth.api.engine.SettingsException;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.HashMap;
-import java.util.Map;
+
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 class SettingsTest {
     @TempDir Path home;
@@ -57,6 +61,7 @@ class SettingsTest {
             value = {
                 "{\"a\": 1,}                  | settings.json:1:9 is not valid JSON",
                 "[1]                          | must hold a JSON object",
+                "{\"configurations\": {\"a\": 1}} | must look like",
                 "{\"version\": 2}             | has version 2, and this Plinth reads version 1",
                 "{\"script.heap-mib\": \"1GB\"} | is \"1GB\", but must be a number above zero",
                 "{\"script.heap-mib\": 0}     | is \"0\", but must be a number above zero"
@@ -98,7 +103,39 @@ class SettingsTest {
                                 Path.of("/srv/p"), Path.of("/srv/p"), Path.of("/srv/p/cache")));
     }
 
-    private Settings settings(String json) throws IOException {
+    @Test
+    void configurationsKeepTheirLetterCaseAndTypesAndAreNoSettings() throws IOException {
+        LayeredSettings settings =
+                settings(
+                        """
+                        {"Configurations": {"com.acme.Lamp":
+                          {"isOn": true, "watts": 40, "dim": 0.5, "rooms": ["hall", 2], "spare": null}}}\
+                        """);
+
+        assertThat(settings.configurations().get("com.acme.Lamp"))
+                .hasSize(4)
+                .containsEntry("isOn", true)
+                .containsEntry("watts", 40L)
+                .containsEntry("dim", 0.5)
+                .containsEntry("rooms", new String[] {"hall", "2"});
+        assertThat(settings.unread()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "script.engin, script.engine",
+        "scirpt.engine, script.engine",
+        "script_heap_mib, script.heap-mib",
+        "engine, script.engine",
+        "colour,",
+        "x,"
+    })
+    void aSlipOfTheFingerFindsTheNameThatWasMeant(String typed, String meant) {
+        assertThat(Spelling.nearest(typed, List.of("script.engine", "script.heap-mib", "a.b")))
+                .isEqualTo(Optional.ofNullable(meant));
+    }
+
+    private LayeredSettings settings(String json) throws IOException {
         Files.writeString(home.resolve("settings.json"), json);
         return new LayeredSettings(environment, HomeFolders.under(home));
     }
