@@ -97,7 +97,7 @@ class ArchiveTest {
     @ParameterizedTest
     @CsvSource({
         "kernel-api, dev/plinth/api/module/KernelModule.java",
-        "protocol, decentraland/sdk/components/PBBillboard.java",
+        "protocol, decentraland/sdk/components/Billboard.java",
         "test-kit, dev/plinth/testkit/TestEngine.java"
     })
     void itsRepositoryHasSources(String artifact, String source) throws IOException {
