@@ -163,6 +163,33 @@
       </dependencies>
     </profile>
     <profile>
+      <id>macos-x64</id>
+      <activation>
+        <os>
+          <family>mac</family>
+          <arch>x86_64</arch>
+        </os>
+      </activation>
+      <properties>
+        <lwjgl.platform>macos</lwjgl.platform>
+        <javet.platform>macos-x86_64</javet.platform>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>de.fabmax</groupId>
+          <artifactId>physx-jni</artifactId>
+          <version>${physx.version}</version>
+          <classifier>natives-macos</classifier>
+        </dependency>
+        <dependency>
+          <groupId>org.lwjgl</groupId>
+          <artifactId>lwjgl-vulkan</artifactId>
+          <version>${lwjgl.version}</version>
+          <classifier>natives-macos</classifier>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
       <id>windows-x64</id>
       <activation>
         <os>
