@@ -11,12 +11,10 @@ import dev.plinth.api.scene.SceneState;
 import dev.plinth.api.scene.World;
 import dev.plinth.api.space.Space;
 import dev.plinth.api.space.Whereabouts;
-
-import picocli.CommandLine.Mixin;
-
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
+import picocli.CommandLine.Mixin;
 
 /** {@code plinth run}: runs scenes side by side, or enters a realm. */
 final class RunCommand implements ParsedCommand.Action {
@@ -45,6 +43,8 @@ final class RunCommand implements ParsedCommand.Action {
             tools.interrupt().watch(session);
             if (!options.headless
                     && !options.offscreen
+                    // Gogo would take the player's answers.
+                    && !tools.settings().flag(SharedOptions.CONSOLE, false)
                     && tools.settings().text(Prompter.TERMINAL).isEmpty()) {
                 tools.settings().override(Prompter.TERMINAL, "true");
             }
@@ -123,11 +123,10 @@ final class RunCommand implements ParsedCommand.Action {
         if (options.ticks != null) {
             return whereabouts.settled()
                     && scenesOfWorlds(space)
-                            .allMatch(
-                                    scene ->
-                                            hasEnded(scene)
-                                                    || scene.state().suspended()
-                                                    || scene.ticks() >= options.tickLimit());
+                            .allMatch(scene ->
+                                    hasEnded(scene)
+                                            || scene.state().suspended()
+                                            || scene.ticks() >= options.tickLimit());
         }
         boolean windowless = options.headless || options.offscreen;
         return windowless
@@ -146,10 +145,9 @@ final class RunCommand implements ParsedCommand.Action {
     /** Without the portable ones that scenes have spawned, which the run does not wait for. */
     private static Stream<Scene> scenesOfWorlds(Space space) {
         return space.scenes().stream()
-                .filter(
-                        scene ->
-                                !scene.definition().manifest().portable()
-                                        || Whereabouts.of(space).isResident(scene));
+                .filter(scene ->
+                        !scene.definition().manifest().portable()
+                                || Whereabouts.of(space).isResident(scene));
     }
 
     /** A suspended scene has not ended, since swapping a bundle may resume it. */

@@ -5,6 +5,11 @@ function __plinth_complete
   set -l words (commandline -opc)
   set -l typed (commandline -ct)
   set -l command ''
+  set -l flag (string match -r -- '^--[^=]+=' $typed; or echo)
+  if test -n "$flag"
+    set -a words (string trim -c = -- $flag)
+    set typed (string replace -- $flag '' $typed)
+  end
   for word in $words[2..]
     set -l place (string trim -- "$command $word")
     contains -- $place (string split -f1 : -- $rows); and set command $place
@@ -23,7 +28,7 @@ function __plinth_complete
           __fish_complete_directories $typed
         case '*'
           string split ' ' -- $cells[3]
-      end
+      end | string replace -r -- '^' $flag
       return
     else if test -z "$cells[2]"
       set files yes
