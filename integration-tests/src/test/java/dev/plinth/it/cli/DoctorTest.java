@@ -3,24 +3,44 @@ package dev.plinth.it.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.api.engine.HealthCheck;
+import dev.plinth.api.engine.Services;
 import dev.plinth.testkit.FixtureBundle;
 import dev.plinth.testkit.Plinth;
-
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.osgi.service.component.annotations.Component;
-
+import dev.plinth.testkit.TestEngine;
 import java.io.IOException;
 import java.lang.foreign.FunctionDescriptor;
 import java.lang.foreign.Linker;
 import java.lang.foreign.MemorySegment;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.osgi.service.component.annotations.Component;
 
-/** What {@code plinth doctor} says of a sick machine. {@code ArchiveTest} has a healthy one. */
+/** What {@code plinth doctor} says of a healthy machine, and of a sick one. */
 class DoctorTest {
     @TempDir Path modules;
+
+    @Test
+    void onAMachineThatCanRunTheTestsNoCheckFails() throws Exception {
+        var details = new HashMap<String, String>();
+        try (var engine = TestEngine.headless()) {
+            engine.session().close();
+            for (HealthCheck check : engine.service(Services.class).all(HealthCheck.class)) {
+                // That one would open a window on the desktop of whoever runs the tests.
+                if (!check.name().equals("display")) {
+                    details.put(check.name(), check.examine().detail());
+                }
+            }
+        }
+
+        assertThat(details.get("bundles")).matches("\\d+ are active");
+        assertThat(details.get("jit")).startsWith("GraalJS has its compiler");
+        assertThat(details.get("vulkan")).contains("drew a picture");
+        assertThat(details.get("audio")).contains("output device");
+    }
 
     @Test
     void aMissingDriverAndACrashFailAndAMissingDisplayWarnsEachWithItsRemedy() throws IOException {

@@ -2,18 +2,9 @@ package dev.plinth.it.launcher;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
-
 import dev.plinth.it.Checkout;
-import dev.plinth.it.Scenes;
+import dev.plinth.testkit.PlainScene;
 import dev.plinth.testkit.Plinth;
-
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,6 +13,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import java.util.zip.ZipFile;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The folder that {@code ./verify --dist} packs, on a machine that has nothing but bash. */
 class ArchiveTest {
@@ -53,27 +49,36 @@ class ArchiveTest {
     }
 
     @Test
-    void itsOwnRuntimeRunsEveryBundleTheJitAndAScenesPictureAndNothingInItChanges()
-            throws IOException {
-        Map<Path, String> before = fingerprints();
+    void itsOwnRuntimeRunsAndDrawsASceneWithNoComplaintAndNothingInItChanges() throws IOException {
+        Path scene =
+                PlainScene.write(
+                        folder.resolve("scene"),
+                        0,
+                        "exports.onUpdate = () => console.log('ticked')");
         Path picture = folder.resolve("picture.png");
+        Map<Path, String> before = fingerprints();
 
-        String doctor = run("doctor", "bundles", "jit", "--json");
-        String log =
-                run(
+        try (var plinth =
+                Plinth.startProgram(
+                        installation.resolve("bin/plinth"),
+                        Map.of(
+                                "PATH",
+                                folder.resolve("path").toString(),
+                                "JAVA_HOME",
+                                "",
+                                "PLINTH_SCRIPT_ENGINE",
+                                "graaljs"),
                         "run",
-                        Scenes.built("harness-counter"),
+                        scene,
                         "--headless",
-                        "--ticks=2",
+                        "--ticks=1",
                         "--fixed-step=0.1",
                         "--size=32x32",
                         "--screenshot",
-                        picture);
-
-        assertThat(new ObjectMapper().readTree(doctor).findValuesAsText("state"))
-                .as(doctor)
-                .containsExactly("ok", "ok");
-        assertThat(log).contains("tick 1");
+                        picture)) {
+            // A bundle that lacks a JDK module, and GraalJS with no compiler, would each say so.
+            assertThat(plinth.awaitExit()).isEqualTo(new Plinth.Result(0, "[scene] ticked\n", ""));
+        }
         assertThat(picture).isNotEmptyFile();
         assertThat(fingerprints()).isEqualTo(before);
     }
@@ -140,17 +145,6 @@ class ArchiveTest {
                 .content()
                 .contains("Altered source versions");
         assertThat(licenses.resolve("notices/javet/LICENSE.v8")).isNotEmptyFile();
-    }
-
-    private static String run(Object... arguments) {
-        Map<String, String> bare =
-                Map.of("PATH", folder.resolve("path").toString(), "JAVA_HOME", "");
-        try (var plinth =
-                Plinth.startProgram(installation.resolve("bin/plinth"), bare, arguments)) {
-            Plinth.Result result = plinth.awaitExit();
-            assertThat(result.exit()).as(result.out() + result.err()).isZero();
-            return result.out();
-        }
     }
 
     /** Root may write in a read-only folder, so the test looks for writes instead. */
