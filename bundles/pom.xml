@@ -16,6 +16,9 @@
     <module>cli</module>
     <module>consent</module>
     <module>content</module>
+    <module>hot-reload</module>
+    <module>link-handler</module>
+    <module>sdk6</module>
     <module>desktop</module>
     <module>free-camera</module>
     <module>gltf</module>

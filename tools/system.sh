@@ -36,6 +36,7 @@ missing_for_tests() {
   have xauth || echo xauth
   have xdotool || echo xdotool
   have chromium || echo chromium
+  have xdg-mime || echo xdg-utils
 }
 
 # Takes package names separated by white space. Installs them as root, offers sudo on a terminal,

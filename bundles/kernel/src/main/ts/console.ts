@@ -3,11 +3,12 @@ import type { Host } from './host'
 
 type Method = (...values: unknown[]) => void
 
-export function createConsole(host: Host, now: () => number): Record<string, Method> {
+export function createConsole(host: Host, now: () => number, onError: (values: unknown[]) => void): Record<string, Method> {
   const writer =
     (level: string): Method =>
     (...values) => {
       host.tell(level, format(values))
+      if (level === 'error') onError(values)
     }
   const [log, warn, error] = [writer('log'), writer('warn'), writer('error')] as const
   const counts = new Map<unknown, number>()

@@ -3,6 +3,7 @@ import { createConsole } from './console'
 import { describe } from './describe'
 import { decode, Host, type Send } from './host'
 import { Modules } from './modules'
+import { reportsFailedMain } from './startup'
 import { Time } from './time'
 import { Timers } from './timers'
 
@@ -27,6 +28,7 @@ export function install(send: Send) {
   const timers = new Timers(host)
   const modules = new Modules(host)
   let scene: SceneExports = {}
+  let ticks = 0
 
   const threw = (place: string, error: unknown) => host.tell('threw', `${place} threw ${describe(error)}`)
 
@@ -35,10 +37,14 @@ export function install(send: Send) {
       global: globalThis,
       self: globalThis,
       require: modules.require,
-      console: createConsole(host, time.now),
+      console: createConsole(host, time.now, noticeFailedMain),
       queueMicrotask: (callback: () => void) =>
         void Promise.resolve().then(callback).catch((error: unknown) => threw('A microtask', error))
     })
+  }
+
+  function noticeFailedMain(values: unknown[]): void {
+    if (ticks === 1 && reportsFailedMain(values)) host.tell('stumbled', `main threw ${describe(values[0])}`)
   }
 
   async function runHook(name: keyof SceneExports, ...values: unknown[]): Promise<void> {
@@ -78,8 +84,13 @@ export function install(send: Send) {
         case 'setup':
           return setUp(message[2])
         case 'start':
+          // As an empty file does, which is how a bundle that is being written begins.
+          if (!('onStart' in Object(scene) || 'onUpdate' in Object(scene))) {
+            host.tell('stumbled', 'The script exports neither onStart nor onUpdate')
+          }
           return void runHook('onStart')
         case 'tick':
+          ticks++
           return void runHook('onUpdate', message[2])
         case 'fire':
           return fire(message[2])

@@ -2,9 +2,10 @@ package dev.plinth.bench;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.plinth.it.Checkout;
+
 import dev.plinth.it.Scenes;
 import dev.plinth.testkit.Plinth;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -22,7 +23,7 @@ final class MovingCubesBenchmark {
 
     public static void main(String[] arguments) throws IOException {
         Path scene = Scenes.built("moving-cubes");
-        JsonNode node = onNode(scene);
+        JsonNode node = ScriptAlone.run("node", scene, TICKS);
         double alone = node.get("p50").asDouble();
         System.out.printf(
                 "Node %s: script %.2f ms a tick, %d bytes a batch%n",
@@ -45,19 +46,6 @@ final class MovingCubesBenchmark {
             met &= host / alone <= MAX_SHARE && drawCalls <= MAX_DRAW_CALLS;
         }
         System.exit(met ? 0 : 1);
-    }
-
-    private static JsonNode onNode(Path scene) throws IOException {
-        Path script = Checkout.root().resolve("integration-tests/src/test/js/script-alone.mjs");
-        Process node =
-                new ProcessBuilder(
-                                "node",
-                                script.toString(),
-                                scene.resolve("bin/index.js").toString(),
-                                String.valueOf(TICKS))
-                        .redirectError(ProcessBuilder.Redirect.INHERIT)
-                        .start();
-        return JSON.readTree(node.getInputStream());
     }
 
     private static JsonNode onPlinth(Path scene, String engine) throws IOException {

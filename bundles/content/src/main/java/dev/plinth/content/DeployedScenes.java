@@ -2,14 +2,17 @@ package dev.plinth.content;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
+
 import dev.plinth.api.scene.EntityReader;
 import dev.plinth.api.scene.Realm;
 import dev.plinth.api.scene.SceneContent;
 import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.scene.SceneLoadException;
 import dev.plinth.api.scene.SceneManifest;
-import java.nio.file.Path;
+
 import org.osgi.service.component.annotations.Component;
+
+import java.nio.file.Path;
 
 /** Reads the scenes that realms serve. */
 @Component
@@ -21,7 +24,8 @@ public final class DeployedScenes implements EntityReader {
             throws SceneLoadException {
         JsonFile json = parse(metadata);
         SceneManifest manifest = new ManifestReader(json).read("Untitled");
-        if (content.find(manifest.main()).isEmpty()) {
+        // A preview whose build has failed has no script until the next save.
+        if (!realm.preview() && content.find(manifest.main()).isEmpty()) {
             throw json.expected("main", "one of the entity's files", json.root().path("main"));
         }
         String title = manifest.title();

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plinth.api.scene.ContentFile;
 import dev.plinth.api.scene.SceneLoadException;
+
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileSystemLoopException;
@@ -18,27 +19,27 @@ import java.util.Base64;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
+import java.util.function.Consumer;
 
 /** Lists the files that a scene may read, without reading them. */
 final class FileListing extends SimpleFileVisitor<Path> {
     static final int MAX_ENTRIES = 100_000;
 
-    private static final Logger LOG = LoggerFactory.getLogger(FileListing.class);
-
     private final Path root;
     private final List<ContentFile> files = new ArrayList<>();
+    private final Consumer<String> warnings;
     private int entriesLeft;
 
-    private FileListing(Path root, int maxEntries) {
+    private FileListing(Path root, int maxEntries, Consumer<String> warnings) {
+        this.warnings = warnings;
         this.root = root;
         this.entriesLeft = maxEntries;
     }
 
     /** Lists a folder that is given by its real path. */
-    static List<ContentFile> of(Path root, int maxEntries) throws IOException, SceneLoadException {
-        var listing = new FileListing(root, maxEntries);
+    static List<ContentFile> of(Path root, int maxEntries, Consumer<String> warnings)
+            throws IOException, SceneLoadException {
+        var listing = new FileListing(root, maxEntries, warnings);
         Files.walkFileTree(root, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, listing);
         if (listing.entriesLeft < 0) {
             throw new SceneLoadException(
@@ -78,7 +79,7 @@ final class FileListing extends SimpleFileVisitor<Path> {
             throw cause;
         }
         if (!(cause instanceof FileSystemLoopException) && belongs(path)) {
-            LOG.warn("{} is left out of the scene: {}", path, Folders.reason(cause));
+            warnings.accept(path + " is left out of the scene: " + Folders.reason(cause));
         }
         return FileVisitResult.CONTINUE;
     }

@@ -1,16 +1,24 @@
 package dev.plinth.content;
 
+import dev.plinth.api.engine.Services;
+import dev.plinth.api.scene.SceneBuilder;
 import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.scene.SceneLoadException;
 import dev.plinth.api.scene.WorldSource;
+
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
+
+import java.net.URI;
 import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
-import org.osgi.service.component.annotations.Component;
 
 /**
  * Opens a scene's folder or a workspace. It ranks low and takes whatever is no URL, so that a
@@ -19,6 +27,13 @@ import org.osgi.service.component.annotations.Component;
 @Component(property = "service.ranking:Integer=-100")
 public final class FolderSource implements WorldSource {
     private static final Pattern URL = Pattern.compile("[A-Za-z][A-Za-z0-9+.-]+://");
+
+    private final SceneBuilder builder;
+
+    @Activate
+    public FolderSource(@Reference Services services) {
+        builder = folder -> services.find(SceneBuilder.class).flatMap(found -> found.build(folder));
+    }
 
     @Override
     public boolean accepts(String target) {
@@ -31,7 +46,7 @@ public final class FolderSource implements WorldSource {
         var problems = new ArrayList<String>();
         for (Path manifest : manifestsOf(target)) {
             try {
-                scenes.add(SceneFolder.read(manifest));
+                scenes.add(SceneFolder.open(manifest, builder));
             } catch (SceneLoadException e) {
                 problems.addAll(e.problems());
             }
@@ -40,6 +55,20 @@ public final class FolderSource implements WorldSource {
             throw new SceneLoadException(problems, scenes);
         }
         return scenes;
+    }
+
+    @Override
+    public Optional<SceneDefinition> reread(SceneDefinition scene) throws SceneLoadException {
+        String baseUrl = scene.content().baseUrl();
+        if (!baseUrl.startsWith("file:")) {
+            return Optional.empty();
+        }
+        Path folder = Path.of(URI.create(baseUrl));
+        // A scene of another source may lie on disk too.
+        return scene.id().equals(FileListing.previewId(folder.toString()))
+                ? Optional.of(
+                        SceneFolder.read(Folders.child(folder, SceneFolder.MANIFEST), _ -> {}))
+                : Optional.empty();
     }
 
     private static List<Path> manifestsOf(String target) throws SceneLoadException {

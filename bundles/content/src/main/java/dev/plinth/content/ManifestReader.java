@@ -1,9 +1,13 @@
 package dev.plinth.content;
 
 import com.fasterxml.jackson.databind.JsonNode;
+
 import dev.plinth.api.scene.Parcel;
 import dev.plinth.api.scene.SceneLoadException;
 import dev.plinth.api.scene.SceneManifest;
+
+import org.joml.Vector3d;
+
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -11,7 +15,6 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.joml.Vector3d;
 
 /** Reads what the engine needs from {@code scene.json}, and lets every other field be. */
 final class ManifestReader {
@@ -30,7 +33,6 @@ final class ManifestReader {
         boolean portable = root.path("isPortableExperience").asBoolean();
         List<Parcel> parcels = parcels();
         Parcel base = base(parcels, portable);
-        requireSdk7();
         String title = root.path("display").path("title").asText("").strip();
         return new SceneManifest(
                 title.isEmpty() ? fallbackTitle : title,
@@ -41,16 +43,8 @@ final class ManifestReader {
                 portable,
                 permissions(),
                 fixedTime(),
+                !root.path("runtimeVersion").asText().strip().equals("7"),
                 root.toString());
-    }
-
-    private void requireSdk7() throws SceneLoadException {
-        JsonNode version = root.path("runtimeVersion");
-        if (!version.asText().strip().equals("7")) {
-            throw new SceneLoadException(
-                    file.expected("runtimeVersion", "\"7\"", version).getMessage()
-                            + ". That marks an SDK6 scene, which is not supported yet.");
-        }
     }
 
     private String main() throws SceneLoadException {

@@ -1,4 +1,4 @@
-/** Reads built scenes and workspaces from the disk. */
+/** Reads scenes and workspaces from the disk. */
 @NullMarked
 package dev.plinth.content;
 

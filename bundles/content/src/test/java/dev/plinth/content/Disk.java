@@ -2,11 +2,15 @@ package dev.plinth.content;
 
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.plinth.api.engine.Services;
 import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.scene.SceneLoadException;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 
 /** A temporary folder that tests fill with scenes. */
 record Disk(Path root) {
@@ -30,8 +34,24 @@ record Disk(Path root) {
         return Files.writeString(file, text.replace('\'', '"'));
     }
 
+    /** A source in an engine that has no other bundle. */
+    static FolderSource source() {
+        return new FolderSource(
+                new Services() {
+                    @Override
+                    public <T> Optional<T> find(Class<T> type) {
+                        return Optional.empty();
+                    }
+
+                    @Override
+                    public <T> List<T> all(Class<T> type) {
+                        return List.of();
+                    }
+                });
+    }
+
     static SceneDefinition open(Path target) throws SceneLoadException {
-        return new FolderSource().open(target.toString()).getFirst();
+        return source().open(target.toString()).getFirst();
     }
 
     static SceneLoadException refusal(Path target) {

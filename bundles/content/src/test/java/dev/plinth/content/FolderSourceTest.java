@@ -9,13 +9,15 @@ import dev.plinth.api.scene.ContentFile;
 import dev.plinth.api.scene.SceneContent;
 import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.scene.SceneLoadException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.List;
+
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 
 class FolderSourceTest {
     private final Disk disk;
@@ -114,8 +116,8 @@ class FolderSourceTest {
     void aFolderOfTooManyFilesIsRefused() throws Exception {
         Path folder = disk.scene("door").toRealPath();
 
-        assertThat(FileListing.of(folder, 3)).hasSize(2);
-        assertThatThrownBy(() -> FileListing.of(folder, 2))
+        assertThat(FileListing.of(folder, 3, _ -> {})).hasSize(2);
+        assertThatThrownBy(() -> FileListing.of(folder, 2, _ -> {}))
                 .hasMessageContaining("limit of 2 files");
     }
 
@@ -127,7 +129,7 @@ class FolderSourceTest {
                 "dcl-workspace.json",
                 "\uFEFF{'folders':[{'path':'.\\\\Scenes\\\\B'},\r\n{'path':' a/ '}],'settings':{}}");
 
-        assertThat(new FolderSource().open(disk.root().toString()))
+        assertThat(Disk.source().open(disk.root().toString()))
                 .extracting(SceneDefinition::name)
                 .containsExactly("b", "a");
     }

@@ -6,18 +6,20 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.plinth.api.scene.Parcel;
 import dev.plinth.api.scene.SceneManifest;
-import java.nio.charset.Charset;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.OptionalInt;
-import java.util.Set;
+
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.Set;
 
 class ManifestTest {
     private final Disk disk;
@@ -31,10 +33,10 @@ class ManifestTest {
         SceneManifest manifest =
                 read(
                         """
-                'display':{'title':'Café'},'scene':{'base':'-3, 4','parcels':['-3,4','-2,4','-2,4']},
-                'requiredPermissions':['use_fetch'],'isPortableExperience':true,'custom':[1],
-                'spawnPoints':[{'position':{'x':9}},{'default':true,'position':{'x':[0,3],'y':[2],'z':5}}]
-                """);
+                        'display':{'title':'Café'},'scene':{'base':'-3, 4','parcels':['-3,4','-2,4','-2,4']},
+                        'requiredPermissions':['use_fetch'],'isPortableExperience':true,'custom':[1],
+                        'spawnPoints':[{'position':{'x':9}},{'default':true,'position':{'x':[0,3],'y':[2],'z':5}}]
+                        """);
 
         assertEquals("Café", manifest.title());
         assertEquals(new Parcel(-3, 4), manifest.base());
@@ -101,15 +103,14 @@ class ManifestTest {
             quoteCharacter = '`',
             textBlock =
                     """
-            ``           | is empty
-            []           | must hold a JSON object
-            {'a':1,}     | is not valid JSON at line 1, column 8
-            {'a':        | is not valid JSON at line 1
-            {} {}        | text follows the end
-            {/* c */}    | is not valid JSON at line 1, column 2
-            {}           | "main" must be the script's path
-            {'main':'a','scene':{'base':'0,0'}} | "runtimeVersion" must be "7", but is missing
-            """)
+                    ``           | is empty
+                    []           | must hold a JSON object
+                    {'a':1,}     | is not valid JSON at line 1, column 8
+                    {'a':        | is not valid JSON at line 1
+                    {} {}        | text follows the end
+                    {/* c */}    | is not valid JSON at line 1, column 2
+                    {}           | "main" must be the script's path
+                    """)
     void aMalformedFileGetsOneLineThatNamesItAndTheCause(String text, String cause)
             throws Exception {
         Path file = disk.write("door/scene.json", text);
@@ -127,12 +128,12 @@ class ManifestTest {
             quoteCharacter = '`',
             textBlock =
                     """
-            'scene':{}                                     | "scene.base" must be a parcel such as "10,-4", but is missing
-            'scene':{'base':'0,0','parcels':['0,0','0;1']} | "scene.parcels[1]" must be a parcel such as "10,-4", but is "0;1"
-            'scene':{'base':'0,0','parcels':'0,0'}         | "scene.parcels" must be a list
-            'scene':{'base':'0,0'},'spawnPoints':[{'position':{'x':'a'}}] | "spawnPoints[0].position.x" must be metres
-            'scene':{'base':'0,0'},'skyboxConfig':{'fixedTime':'noon'}    | "skyboxConfig.fixedTime" must be seconds
-            """)
+                    'scene':{}                                     | "scene.base" must be a parcel such as "10,-4", but is missing
+                    'scene':{'base':'0,0','parcels':['0,0','0;1']} | "scene.parcels[1]" must be a parcel such as "10,-4", but is "0;1"
+                    'scene':{'base':'0,0','parcels':'0,0'}         | "scene.parcels" must be a list
+                    'scene':{'base':'0,0'},'spawnPoints':[{'position':{'x':'a'}}] | "spawnPoints[0].position.x" must be metres
+                    'scene':{'base':'0,0'},'skyboxConfig':{'fixedTime':'noon'}    | "skyboxConfig.fixedTime" must be seconds
+                    """)
     void aWrongFieldIsNamedWithWhatItTakes(String fields, String cause) throws Exception {
         Path folder = disk.scene("door", fields);
 

@@ -33,6 +33,7 @@ final class MockCheckout {
                     "tools/bench.sh",
                     "tools/archive.sh",
                     "tools/system.sh",
+                    "tools/node22.sh",
                     "tools/outcomes.awk",
                     "launcher/src/main/sh/find-jdk.sh");
     private static final List<String> EMPTY =

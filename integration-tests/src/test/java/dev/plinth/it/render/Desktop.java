@@ -1,9 +1,10 @@
 package dev.plinth.it.render;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import static java.lang.foreign.ValueLayout.JAVA_LONG;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.lang.foreign.Arena;
@@ -22,7 +23,7 @@ import java.util.Collections;
 import java.util.stream.Stream;
 
 /** An X server of the test's own, with no window manager, whose screen can be read. */
-final class Desktop implements AutoCloseable {
+public final class Desktop implements AutoCloseable {
     private static final int WIDTH = 640;
     private static final int HEIGHT = 480;
     private static final Duration TIME_LIMIT = Duration.ofSeconds(120);
@@ -32,7 +33,7 @@ final class Desktop implements AutoCloseable {
     private final Process server;
     private final String display;
 
-    Desktop(Path folder) throws IOException {
+    public Desktop(Path folder) throws IOException {
         this.folder = folder;
         server =
                 new ProcessBuilder(
@@ -53,7 +54,7 @@ final class Desktop implements AutoCloseable {
         display = ":" + requireNonNull(server.inputReader(UTF_8).readLine(), "Xvfb did not start");
     }
 
-    String display() {
+    public String display() {
         return display;
     }
 
@@ -68,7 +69,7 @@ final class Desktop implements AutoCloseable {
         return output;
     }
 
-    Rgb pixel(int x, int y) throws IOException {
+    public Rgb pixel(int x, int y) throws IOException {
         // The file is an X window dump: its pixels come last, four bytes each.
         byte[] dump = Files.readAllBytes(folder.resolve("Xvfb_screen0"));
         int offset = dump.length - 4 * (WIDTH * (HEIGHT - y) - x);
@@ -76,7 +77,7 @@ final class Desktop implements AutoCloseable {
     }
 
     /** Returns once a check passes, and fails as it does if it never has. */
-    void await(Check check) throws IOException, InterruptedException {
+    public void await(Check check) throws IOException, InterruptedException {
         long deadline = System.nanoTime() + TIME_LIMIT.toNanos();
         while (true) {
             try {
@@ -143,7 +144,7 @@ final class Desktop implements AutoCloseable {
 
     /** Assertions about the desktop. */
     @FunctionalInterface
-    interface Check {
+    public interface Check {
         void run() throws IOException, InterruptedException;
     }
 }

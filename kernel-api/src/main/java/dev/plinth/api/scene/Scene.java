@@ -1,19 +1,27 @@
 package dev.plinth.api.scene;
 
 import com.google.protobuf.ByteString;
+
 import dev.plinth.api.crdt.CrdtChannel;
 import dev.plinth.api.space.Space;
+
+import org.osgi.annotation.versioning.ProviderType;
+
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
+import java.util.Optional;
 import java.util.concurrent.CompletionStage;
-import org.osgi.annotation.versioning.ProviderType;
 
 /** A loaded scene. Thread-safe. */
 @ProviderType
 public interface Scene {
+    /** What the scene consists of. A {@link #reload} changes its manifest and its content. */
     SceneDefinition definition();
 
     SceneState state();
+
+    /** Why the script has stopped, or else what went wrong as it started. Any thread. */
+    Optional<String> problem();
 
     /** The space the scene stands in. */
     Space space();
@@ -25,6 +33,17 @@ public interface Scene {
      * has no such file, and with an {@link IOException} if the file is unreadable or too large.
      */
     CompletionStage<ByteString> readFile(String path);
+
+    /**
+     * Takes up a newer manifest and list of files, in a preview. Files with a new hash are compared
+     * with the bytes that the scene has read. Models and images that differ are exchanged in place.
+     * If the manifest differs, or anything that the script has read, a new run of the script starts
+     * beside the old one and takes over, with an empty store and no ticks, once it has started
+     * well. A later reload ends one that is still in progress. Frame thread.
+     *
+     * @return completes on the frame thread, and needs frames to do so
+     */
+    CompletionStage<Reload> reload(SceneDefinition next);
 
     /** Returns what the scene keeps under this key. It goes when the scene does. */
     <T> T kept(StateKey<T> key);

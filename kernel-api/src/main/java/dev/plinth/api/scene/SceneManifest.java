@@ -1,9 +1,10 @@
 package dev.plinth.api.scene;
 
+import org.joml.Vector3dc;
+
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
-import org.joml.Vector3dc;
 
 /**
  * What the engine reads from {@code scene.json}.
@@ -14,6 +15,8 @@ import org.joml.Vector3dc;
  * @param portable whether the scene follows the player instead of standing on parcels
  * @param permissions the names under {@code requiredPermissions}
  * @param fixedTime the second of the day at which the scene stops the sky, if it does
+ * @param sdk6 whether {@code runtimeVersion} is other than 7, so that a {@link ScriptAdapter} must
+ *     run it
  * @param json the whole file, for whatever else a bundle needs
  */
 public record SceneManifest(
@@ -25,6 +28,7 @@ public record SceneManifest(
         boolean portable,
         Set<String> permissions,
         OptionalInt fixedTime,
+        boolean sdk6,
         String json) {
     private static final int DAY_SECONDS = 24 * 60 * 60;
 
@@ -48,7 +52,21 @@ public record SceneManifest(
                                         (int) Math.floor(point.z() / Parcel.SIZE))));
     }
 
-    /** A scene whose sky follows the cycle of day and night. */
+    /** An SDK7 scene. */
+    public SceneManifest(
+            String title,
+            String main,
+            Parcel base,
+            List<Parcel> parcels,
+            Vector3dc spawn,
+            boolean portable,
+            Set<String> permissions,
+            OptionalInt fixedTime,
+            String json) {
+        this(title, main, base, parcels, spawn, portable, permissions, fixedTime, false, json);
+    }
+
+    /** An SDK7 scene whose sky follows the cycle of day and night. */
     public SceneManifest(
             String title,
             String main,

@@ -1,9 +1,10 @@
 package dev.plinth.api.scene;
 
+import org.osgi.annotation.versioning.ConsumerType;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.osgi.annotation.versioning.ConsumerType;
 
 /** Extension point: turns a target from the command line into scenes. */
 @ConsumerType
@@ -64,5 +65,15 @@ public interface WorldSource {
     default List<SceneDefinition> scenesAt(World world, Set<Parcel> parcels)
             throws SceneLoadException {
         return List.of();
+    }
+
+    /**
+     * Reads one of this source's scenes on disk as it is now, even if its script is missing. Called
+     * several times a second, so it logs nothing. Any thread; may block.
+     *
+     * @return nothing if the scene is not this source's
+     */
+    default Optional<SceneDefinition> reread(SceneDefinition scene) throws SceneLoadException {
+        return Optional.empty();
     }
 }

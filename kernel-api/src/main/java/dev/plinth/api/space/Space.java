@@ -7,11 +7,13 @@ import dev.plinth.api.render.RenderException;
 import dev.plinth.api.scene.Scene;
 import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.scene.StateKey;
+
+import org.osgi.annotation.versioning.ProviderType;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletionStage;
 import java.util.function.Supplier;
-import org.osgi.annotation.versioning.ProviderType;
 
 /**
  * Scenes, the player and the camera. Only methods that say so may be called off the frame thread.
@@ -44,6 +46,9 @@ public interface Space {
      * Seconds since 1970 on the engine's clock, which is virtual under a fixed step. Any thread.
      */
     double epochSeconds();
+
+    /** Whether frames and scripts run in lockstep on virtual time. Any thread. */
+    boolean fixedStep();
 
     /** Empty while no physics engine is at work. Ask at each use. */
     Optional<Collisions> collisions();

@@ -3,11 +3,15 @@ package dev.plinth.kernel.asset;
 import dev.plinth.api.asset.Asset;
 import dev.plinth.api.asset.Image;
 import dev.plinth.kernel.asset.AssetCache.Claim;
+import dev.plinth.kernel.extension.Faults;
+
+import org.jspecify.annotations.Nullable;
+
+import java.nio.file.NoSuchFileException;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** An image that loads when it is first drawn, and again if it is drawn after it was unloaded. */
 public final class LazyImage implements Asset<Image> {
@@ -53,6 +57,34 @@ public final class LazyImage implements Asset<Image> {
         }
     }
 
+    /**
+     * Reads the source again, if it has been asked for. The old pixels stay until the new are
+     * there.
+     *
+     * @param kept hears why the old ones stay for good
+     */
+    public synchronized CompletableFuture<?> reload(Consumer<String> kept) {
+        if (loading == null) {
+            return CompletableFuture.completedFuture(null);
+        }
+        CompletableFuture<?> again =
+                loading.thenCompose(_ -> source.get())
+                        .thenAccept(this::keep)
+                        .exceptionally(failure -> fallBack(failure, kept));
+        loading = again;
+        loader.track(again);
+        return again;
+    }
+
+    private synchronized @Nullable Void fallBack(Throwable failure, Consumer<String> kept) {
+        if (claim != null && !(Faults.unwrap(failure) instanceof NoSuchFileException)) {
+            kept.accept(AssetLoader.reason(failure));
+            return null;
+        }
+        release();
+        return report(failure);
+    }
+
     private synchronized void load() {
         if (loading == null) {
             CompletableFuture<?> started =
@@ -63,16 +95,25 @@ public final class LazyImage implements Asset<Image> {
     }
 
     private synchronized void keep(Claim<Image> loaded) {
+        if (claim != null) {
+            claim.release().run();
+        }
         claim = loaded;
         value = Optional.of(loaded.value());
     }
 
     private synchronized void drop() {
         if (claim != null) {
+            release();
+            loading = null;
+        }
+    }
+
+    private synchronized void release() {
+        if (claim != null) {
             claim.release().run();
             claim = null;
             value = Optional.empty();
-            loading = null;
         }
     }
 

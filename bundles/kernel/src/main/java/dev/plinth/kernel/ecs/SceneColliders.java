@@ -2,9 +2,11 @@ package dev.plinth.kernel.ecs;
 
 import dev.plinth.api.physics.Collider;
 import dev.plinth.api.scene.Scene;
+import dev.plinth.api.scene.SceneManifest;
 import dev.plinth.kernel.physics.Fence;
 import dev.plinth.kernel.physics.SpaceCollisions;
 import dev.plinth.kernel.settings.Limit;
+
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
@@ -20,13 +22,18 @@ public final class SceneColliders {
     private boolean warned;
     private boolean warnedOfBounds;
 
-    public SceneColliders(SceneEcs ecs, Scene scene, SpaceCollisions collisions, Limit limit) {
+    public SceneColliders(
+            SceneEcs ecs,
+            Scene scene,
+            SceneManifest manifest,
+            SpaceCollisions collisions,
+            Limit limit) {
         this.ecs = ecs;
         this.scene = scene;
-        this.origin = scene.definition().manifest().base().corner();
+        this.origin = manifest.base().corner();
         this.collisions = collisions;
         this.limit = limit;
-        fence = new Fence(scene.definition().manifest());
+        fence = new Fence(manifest);
     }
 
     /** Gives one system its own access, so that what it sets can be undone. */

@@ -3,6 +3,7 @@ package dev.plinth.kernel.scene;
 import static java.util.Objects.requireNonNull;
 
 import dev.plinth.api.scene.StateKey;
+
 import java.util.HashMap;
 import java.util.Map;
 
@@ -19,9 +20,5 @@ public final class Kept {
             values.put(key.name(), value);
         }
         return (T) value;
-    }
-
-    synchronized void clear() {
-        values.clear();
     }
 }

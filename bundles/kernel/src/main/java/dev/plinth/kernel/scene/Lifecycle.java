@@ -6,8 +6,10 @@ import dev.plinth.kernel.extension.ExtensionRegistry;
 import dev.plinth.kernel.extension.Extensions;
 import dev.plinth.kernel.extension.Origin;
 import dev.plinth.kernel.frame.EngineClock;
-import java.util.Optional;
+
 import org.jspecify.annotations.Nullable;
+
+import java.util.Optional;
 
 /** The state of one run of a scene, and the errors that change it. Thread-safe. */
 final class Lifecycle {
@@ -23,6 +25,7 @@ final class Lifecycle {
     private @Nullable Suspension suspension;
     private volatile SceneState state = progress;
     private String lastError = "";
+    private volatile Optional<String> problem = Optional.empty();
 
     /** The culprit is absent where a bundle is missing rather than at fault. */
     private record Suspension(SceneState state, @Nullable Origin culprit) {}
@@ -35,6 +38,15 @@ final class Lifecycle {
 
     SceneState state() {
         return state;
+    }
+
+    Optional<String> problem() {
+        return problem;
+    }
+
+    /** Keeps the first thing that went wrong as the script started. */
+    synchronized void stumbled(String reason) {
+        problem = problem.or(() -> Optional.of(reason));
     }
 
     /** Whether the script may still run, now or after a suspension. */
@@ -56,6 +68,7 @@ final class Lifecycle {
             return false;
         }
         log.always(SceneLog.Kind.ENGINE_ERROR, "Stopped: " + reason);
+        problem = Optional.of("Stopped: " + reason);
         advance(SceneState.JAVASCRIPT_ERROR);
         return true;
     }

@@ -1,6 +1,7 @@
 package dev.plinth.kernel.scene;
 
 import com.google.protobuf.ByteString;
+
 import dev.plinth.api.asset.Asset;
 import dev.plinth.api.asset.Assets;
 import dev.plinth.api.asset.Image;
@@ -10,22 +11,28 @@ import dev.plinth.api.net.Urls;
 import dev.plinth.api.render.Texture;
 import dev.plinth.api.scene.ContentFile;
 import dev.plinth.api.scene.Scene;
+import dev.plinth.api.scene.SceneContent;
 import dev.plinth.kernel.asset.AssetCache.Claim;
 import dev.plinth.kernel.asset.AssetLoader;
 import dev.plinth.kernel.asset.LazyImage;
 import dev.plinth.kernel.settings.Limit;
+
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.net.URL;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -93,12 +100,11 @@ final class SceneAssets implements Assets {
                         .filter(LazyImage::loaded)
                         .collect(Collectors.toCollection(HashSet::new));
         if (!unused.isEmpty()) {
-            textures.accept(
-                    texture -> {
-                        if (texture.image() instanceof LazyImage image) {
-                            unused.remove(image);
-                        }
-                    });
+            textures.accept(texture -> {
+                if (texture.image() instanceof LazyImage image) {
+                    unused.remove(image);
+                }
+            });
             unused.forEach(LazyImage::unload);
         }
     }
@@ -108,6 +114,37 @@ final class SceneAssets implements Assets {
         images.forEach((source, image) -> bytes.put(source, image.bytes()));
         bytes.values().removeIf(size -> size == 0);
         return bytes;
+    }
+
+    /** The files of models and images that differ in this list. */
+    CompletableFuture<Set<String>> changes(SceneContent next) {
+        return files.changes(next, (_, _) -> {});
+    }
+
+    /** Loads these files again. Gives a message for each whose last good version stays. */
+    CompletableFuture<List<String>> exchange(Set<String> changed) {
+        changed.forEach(files.readings()::forget);
+        var problems = new ConcurrentSkipListSet<String>();
+        BiConsumer<String, String> kept =
+                (path, reason) -> {
+                    // So that the next reload tries again, and reports it again.
+                    files.readings().distrust(path);
+                    problems.add("Cannot load " + path + ": " + reason);
+                };
+        var loads = new ArrayList<>(models.exchange(changed, kept));
+        for (String path : changed) {
+            LazyImage image = images.get(path);
+            if (image != null) {
+                loads.add(image.reload(reason -> kept.accept(path, reason)));
+            }
+        }
+        return CompletableFuture.allOf(loads.toArray(CompletableFuture<?>[]::new))
+                .thenApply(_ -> List.copyOf(problems));
+    }
+
+    /** Whether a lease has gone stale since this was last asked. */
+    boolean takeExchanged() {
+        return models.takeExchanged();
     }
 
     /** Releases everything, once the systems have left. */
@@ -129,25 +166,23 @@ final class SceneAssets implements Assets {
 
     private CompletableFuture<Claim<Image>> decode(ByteString content) {
         return loader.image(content)
-                .thenApply(
-                        claim -> {
-                            var counted =
-                                    new Claim<>(
-                                            claim.value(),
-                                            claim.bytes(),
-                                            () -> {
-                                                imageBytes.addAndGet(-claim.bytes());
-                                                claim.release().run();
-                                            });
-                            if (imageBytes.getAndAdd(claim.bytes()) > imageLimit.bytes()) {
-                                counted.release().run();
-                                throw new CompletionException(
-                                        new IOException(
-                                                "the scene's images are past the limit of "
-                                                        + imageLimit));
-                            }
-                            return counted;
-                        });
+                .thenApply(claim -> {
+                    var counted =
+                            new Claim<>(
+                                    claim.value(),
+                                    claim.bytes(),
+                                    () -> {
+                                        imageBytes.addAndGet(-claim.bytes());
+                                        claim.release().run();
+                                    });
+                    if (imageBytes.getAndAdd(claim.bytes()) > imageLimit.bytes()) {
+                        counted.release().run();
+                        throw new CompletionException(
+                                new IOException(
+                                        "the scene's images are past the limit of " + imageLimit));
+                    }
+                    return counted;
+                });
     }
 
     private void warn(String source, String reason) {

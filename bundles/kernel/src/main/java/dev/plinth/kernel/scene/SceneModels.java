@@ -1,5 +1,7 @@
 package dev.plinth.kernel.scene;
 
+import com.google.protobuf.ByteString;
+
 import dev.plinth.api.asset.Lease;
 import dev.plinth.api.model.Model;
 import dev.plinth.api.scene.ContentFile;
@@ -8,11 +10,19 @@ import dev.plinth.kernel.asset.AssetCache.Claim;
 import dev.plinth.kernel.asset.AssetLoader;
 import dev.plinth.kernel.frame.FrameQueue;
 import dev.plinth.kernel.settings.Limit;
+import dev.plinth.kernel.systems.Perishable;
+
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 
 /**
@@ -32,6 +42,7 @@ final class SceneModels {
     private final ArrayDeque<Slot> waiting = new ArrayDeque<>();
     private int loading;
     private long bytes;
+    private boolean exchanged;
 
     SceneModels(Scene scene, SceneFiles files, SceneSurroundings surroundings) {
         this.scene = scene;
@@ -42,18 +53,8 @@ final class SceneModels {
     }
 
     Lease<Model> lease(String path, boolean mustBeModel) {
-        Optional<String> found = scene.definition().content().find(path).map(ContentFile::path);
-        Slot slot = slots.get(found.orElse(path));
-        if (slot == null) {
-            slot = new Slot(found.orElse(path));
-            slots.put(slot.path, slot);
-            if (found.isPresent()) {
-                waiting.add(slot);
-                startWaiting();
-            } else {
-                slot.fail(Lease.State.NOT_FOUND, "the scene has no such file");
-            }
-        }
+        Slot slot =
+                slots.computeIfAbsent(listed(path).orElse(path), key -> open(new Slot(key, true)));
         if (mustBeModel && !slot.wantedAsModel) {
             slot.wantedAsModel = true;
             slot.warnIfNoModel();
@@ -67,6 +68,67 @@ final class SceneModels {
                         Collectors.toMap(
                                 slot -> slot.path,
                                 slot -> slot.model.map(Claim::bytes).orElse(0L)));
+    }
+
+    private Optional<String> listed(String path) {
+        return scene.definition().content().find(path).map(ContentFile::path);
+    }
+
+    private Slot open(Slot slot) {
+        if (listed(slot.path).isPresent()) {
+            waiting.add(slot);
+            startWaiting();
+        } else {
+            files.readings().absent(slot.path);
+            slot.fail(Lease.State.NOT_FOUND, "the scene has no such file");
+        }
+        return slot;
+    }
+
+    /**
+     * Loads again what was made from these files. Each takes its predecessor's place when it is
+     * there, which makes the leases on that one stale.
+     *
+     * @param kept hears of each path whose last good version stays, and why
+     */
+    List<CompletableFuture<?>> exchange(Set<String> changed, BiConsumer<String, String> kept) {
+        var loads = new ArrayList<CompletableFuture<?>>();
+        for (Slot old : List.copyOf(slots.values())) {
+            if (!Collections.disjoint(old.sources, changed)) {
+                Slot next = open(new Slot(listed(old.path).orElse(old.path), false));
+                loads.add(next.settled.thenRun(() -> succeed(old, next, kept)));
+            }
+        }
+        return loads;
+    }
+
+    private void succeed(Slot old, Slot next, BiConsumer<String, String> kept) {
+        if (!old.equals(slots.get(old.path))) {
+            next.release();
+        } else if (old.model.isPresent()
+                && old.leases > 0
+                && next.model.isEmpty()
+                && next.state != Lease.State.NOT_FOUND) {
+            next.release();
+            old.sources.addAll(next.sources);
+            kept.accept(old.path, next.failure);
+        } else {
+            slots.remove(old.path);
+            old.release();
+            old.stale = true;
+            exchanged = true;
+            if (slots.putIfAbsent(next.path, next) != null) {
+                next.release();
+            } else if (next.state != Lease.State.READY) {
+                next.warn(next.failure);
+            }
+        }
+    }
+
+    boolean takeExchanged() {
+        boolean any = exchanged;
+        exchanged = false;
+        return any;
     }
 
     void releaseUnused() {
@@ -91,27 +153,21 @@ final class SceneModels {
             loading++;
             loader.track(
                     files.read(slot.path)
-                            .thenCompose(
-                                    content ->
-                                            loader.model(
-                                                    content,
-                                                    reference -> files.read(folder + reference)))
-                            .handle(
-                                    (model, failure) -> {
-                                        queue.execute(
-                                                () -> {
-                                                    loading--;
-                                                    if (failure == null) {
-                                                        slot.arrived(model);
-                                                    } else {
-                                                        slot.fail(
-                                                                Lease.State.FAILED,
-                                                                AssetLoader.reason(failure));
-                                                    }
-                                                    startWaiting();
-                                                });
-                                        return slot;
-                                    }));
+                            .thenCompose(content ->
+                                    loader.model(
+                                            content, reference -> slot.read(folder + reference)))
+                            .handle((model, failure) -> {
+                                queue.execute(() -> {
+                                    loading--;
+                                    if (failure == null) {
+                                        slot.arrived(model);
+                                    } else {
+                                        slot.fail(Lease.State.FAILED, AssetLoader.reason(failure));
+                                    }
+                                    startWaiting();
+                                });
+                                return slot;
+                            }));
         }
     }
 
@@ -121,10 +177,25 @@ final class SceneModels {
         Optional<Claim<Model>> model = Optional.empty();
         int leases;
         boolean wantedAsModel;
+        boolean stale;
+        String failure = AssetLoader.UNKNOWN_FORMAT;
+        final CompletableFuture<Void> settled = new CompletableFuture<>();
+
+        /** Its own path and those that the model refers to, which worker threads add. */
+        final Set<String> sources = ConcurrentHashMap.newKeySet();
+
+        private final boolean warns;
         private boolean released;
 
-        Slot(String path) {
+        Slot(String path, boolean warns) {
             this.path = path;
+            this.warns = warns;
+            sources.add(path);
+        }
+
+        CompletableFuture<ByteString> read(String source) {
+            sources.add(source);
+            return files.read(source);
         }
 
         void arrived(Optional<Claim<Model>> claim) {
@@ -143,11 +214,16 @@ final class SceneModels {
                 state = Lease.State.READY;
                 warnIfNoModel();
             }
+            settled.complete(null);
         }
 
-        void fail(Lease.State failure, String reason) {
-            state = failure;
-            warn(reason);
+        void fail(Lease.State end, String reason) {
+            state = end;
+            failure = reason;
+            if (warns) {
+                warn(reason);
+            }
+            settled.complete(null);
         }
 
         void warnIfNoModel() {
@@ -162,16 +238,15 @@ final class SceneModels {
 
         void release() {
             released = true;
-            model.ifPresent(
-                    claim -> {
-                        bytes -= claim.bytes();
-                        claim.release().run();
-                    });
+            model.ifPresent(claim -> {
+                bytes -= claim.bytes();
+                claim.release().run();
+            });
             model = Optional.empty();
         }
     }
 
-    private static final class SlotLease implements Lease<Model> {
+    private static final class SlotLease implements Lease<Model>, Perishable {
         private final Slot slot;
         private final boolean mustBeModel;
         private boolean closed;
@@ -192,6 +267,11 @@ final class SceneModels {
         @Override
         public Optional<Model> value() {
             return slot.model.map(Claim::value);
+        }
+
+        @Override
+        public boolean stale() {
+            return slot.stale;
         }
 
         @Override

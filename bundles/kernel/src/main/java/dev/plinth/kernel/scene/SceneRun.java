@@ -9,6 +9,7 @@ import dev.plinth.api.render.Layer;
 import dev.plinth.api.render.View;
 import dev.plinth.api.scene.ContentFile;
 import dev.plinth.api.scene.Scene;
+import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.scene.SceneState;
 import dev.plinth.api.script.ScriptEngine;
 import dev.plinth.api.space.Frame;
@@ -22,7 +23,6 @@ import dev.plinth.kernel.extension.Extensions;
 import dev.plinth.kernel.extension.Faults;
 import dev.plinth.kernel.extension.Origin;
 import dev.plinth.kernel.frame.FrameQueue;
-import dev.plinth.kernel.script.SceneScript;
 import dev.plinth.kernel.script.ScriptListener;
 import dev.plinth.kernel.script.ScriptRunner;
 import dev.plinth.kernel.systems.SceneSystems;
@@ -47,10 +47,10 @@ final class SceneRun implements SystemHost, ScriptListener {
     /** Frames between two searches for assets that are no longer used. */
     private static final int SWEEP_FRAMES = 120;
 
-    private static final String PRELOAD = "main.crdt";
-
     private final LoadedScene scene;
     private final SceneSurroundings surroundings;
+    private final RunView view;
+    private final Vector3dc origin;
     private final Lifecycle lifecycle;
     private final EndActions endActions;
     private final CrdtStore store = new CrdtStore();
@@ -60,46 +60,56 @@ final class SceneRun implements SystemHost, ScriptListener {
     private final SceneChannel channel;
     private final ScriptRunner runner;
     private @Nullable CompletableFuture<Void> disposal;
+    private Optional<Origin> engine = Optional.empty();
+    private volatile @Nullable Trial trial;
+    private boolean replacing;
 
-    SceneRun(LoadedScene scene, SceneSurroundings surroundings) {
+    /** With a trial, the run has no effect on the space until it {@link #takeOver takes over}. */
+    SceneRun(
+            LoadedScene scene,
+            SceneDefinition definition,
+            TickStats tickStats,
+            @Nullable Trial trial) {
         this.scene = scene;
-        this.surroundings = surroundings;
-        String main = scene.definition().manifest().main();
+        this.trial = trial;
+        surroundings = scene.surroundings();
+        view = new RunView(scene, this, definition, tickStats);
+        origin = definition.manifest().base().corner();
         lifecycle = new Lifecycle(scene.log(), surroundings.clock(), surroundings.registry());
         endActions = new EndActions(surroundings.queue());
         colliders =
                 new SceneColliders(
-                        ecs, scene, scene.collisions(), surroundings.limits().colliders());
+                        ecs,
+                        scene,
+                        definition.manifest(),
+                        scene.collisions(),
+                        surroundings.limits().colliders());
         systems = new SceneSystems(this, store, ecs);
-        channel = new SceneChannel(store, surroundings, this, scene, describe(main));
-        runner = new ScriptRunner(scene, surroundings.scripts(), this);
+        channel =
+                new SceneChannel(
+                        store, surroundings, this, scene, describe(definition.manifest().main()));
+        runner = new ScriptRunner(definition.name(), surroundings.scripts(), this);
     }
 
-    void start(Optional<Extension<ScriptEngine>> engine) {
-        if (engine.isEmpty()) {
-            lifecycle.suspend(
-                    SceneState.ENGINE_ERROR,
-                    null,
-                    "no installed bundle provides the script engine "
-                            + surroundings.scriptEngine());
+    void start() {
+        Extensions extensions = surroundings.registry().current();
+        Optional<Extension<ScriptEngine>> chosen =
+                extensions.scriptEngine(surroundings.scriptEngine());
+        engine = chosen.map(Extension::origin);
+        adopt(extensions);
+        if (chosen.isEmpty()) {
+            String reason =
+                    "no installed bundle provides the script engine " + surroundings.scriptEngine();
+            if (!refused(reason, true)) {
+                lifecycle.suspend(SceneState.ENGINE_ERROR, null, reason);
+            }
             return;
         }
-        String main = scene.definition().manifest().main();
-        CompletableFuture<ByteString> code = scene.files().read(main);
-        CompletableFuture<ByteString> map =
-                readIfPresent(main + ".map").exceptionally(_ -> ByteString.EMPTY);
-        CompletableFuture<ByteString> preload = readIfPresent(PRELOAD);
         FrameQueue queue = surroundings.queue();
         queue.hold();
         var _ =
-                CompletableFuture.allOf(code, map, preload)
-                        .thenCompose(_ ->
-                                queue.post(() ->
-                                        launch(
-                                                engine.get(),
-                                                code.join(),
-                                                map.join(),
-                                                preload.join())))
+                StartFiles.read(view.definition(), view.files(), extensions)
+                        .thenCompose(files -> queue.post(() -> launch(chosen.get(), files)))
                         .whenComplete((_, failure) -> {
                             if (failure != null) {
                                 Throwable cause = Faults.unwrap(failure);
@@ -112,39 +122,45 @@ final class SceneRun implements SystemHost, ScriptListener {
                         });
     }
 
-    private CompletableFuture<ByteString> readIfPresent(String path) {
-        return scene.definition().content().find(path).isPresent()
-                ? scene.files().read(path)
-                : CompletableFuture.completedFuture(ByteString.EMPTY);
-    }
-
     /** Returns whether the script was started. */
-    private boolean launch(
-            Extension<ScriptEngine> engine, ByteString code, ByteString map, ByteString preload) {
+    private boolean launch(Extension<ScriptEngine> chosen, StartFiles files) {
         try {
-            channel.preload(preload);
+            channel.preload(files.preload());
         } catch (MalformedBatchException e) {
             failed(
-                    describe(PRELOAD)
+                    describe(StartFiles.PRELOAD)
                             + " is damaged: "
                             + e.getMessage()
                             + ". Build the scene again");
+            return false;
         }
         if (!lifecycle.alive()) {
             return false;
         }
         lifecycle.advance(SceneState.STARTING);
-        ContentFile main =
-                scene.definition()
-                        .content()
-                        .find(scene.definition().manifest().main())
-                        .orElseThrow();
-        runner.start(new SceneScript(main, code, map), engine);
+        runner.start(files.script(), chosen);
         return true;
     }
 
+    boolean hasEngineOf(Extensions extensions) {
+        return engine.equals(
+                extensions.scriptEngine(surroundings.scriptEngine()).map(Extension::origin));
+    }
+
+    /** Ends the trial. The systems leave, since they know the scene by its stand-in. */
+    void takeOver() {
+        systems.adopt(List.of());
+        trial = null;
+        replacing = true;
+    }
+
+    private boolean refused(String reason, boolean fatal) {
+        Trial test = trial;
+        return test != null && test.refuses(reason, fatal);
+    }
+
     private String describe(String path) {
-        return scene.definition().content().find(path).map(ContentFile::describe).orElse(path);
+        return view.definition().content().find(path).map(ContentFile::describe).orElse(path);
     }
 
     void adopt(Extensions extensions) {
@@ -158,9 +174,16 @@ final class SceneRun implements SystemHost, ScriptListener {
     /**
      * Applies what the script has sent for as long as there is time, runs the systems, and replies.
      */
-    void update(Frame frame, BooleanSupplier hasTime) {
-        if (!active()) {
+    void update(Frame frame, BooleanSupplier budget) {
+        // The first tick of a run on trial is answered once it has taken over, as if it were new.
+        if (!active() || (trial != null && lifecycle.state() == SceneState.RUNNING)) {
             return;
+        }
+        // A successor fills its world at once, or the floor would be missing for some frames.
+        BooleanSupplier hasTime = replacing ? () -> true : budget;
+        replacing = false;
+        if (trial == null && scene.assets().takeExchanged()) {
+            systems.renewStale();
         }
         long start = System.nanoTime();
         boolean more = true;
@@ -170,12 +193,12 @@ final class SceneRun implements SystemHost, ScriptListener {
         boolean caughtUp = !running() || announce(hasTime);
         boolean replying = caughtUp && channel.awaitsReply() && !systems.holdsFirstReply(frame);
         systems.runPhases(frame, replying);
-        if (frame.number() % SWEEP_FRAMES == 0) {
+        if (trial == null && frame.number() % SWEEP_FRAMES == 0) {
             scene.assets().releaseUnused(ecs::forEachTexture);
         }
         ByteString writes = replying && active() ? store.takeOutgoing() : null;
         long worked = System.nanoTime() - start;
-        scene.tickStats().frameWork(worked, store.entities());
+        view.tickStats().frameWork(worked, store.entities());
         surroundings.scripts().probes().sceneWorked(scene, 0, worked);
         if (writes != null) {
             channel.reply(writes);
@@ -227,20 +250,19 @@ final class SceneRun implements SystemHost, ScriptListener {
     private void release() {
         endActions.run();
         systems.adopt(List.of());
-        scene.assets().releaseAll();
         ecs.close();
         lifecycle.advance(SceneState.DISPOSED);
     }
 
-    void forEachDrawable(Vector3dc origin, View.Visitor visitor) {
-        if (disposal == null) {
+    void forEachDrawable(View.Visitor visitor) {
+        if (lifecycle.state() != SceneState.DISPOSED) {
             ecs.forEachDrawable(origin, visitor);
         }
     }
 
     Optional<Layer> layer() {
-        return disposal == null
-                ? Optional.of(ecs.layer(scene.definition().manifest()))
+        return lifecycle.state() != SceneState.DISPOSED
+                ? Optional.of(ecs.layer(view.definition().manifest()))
                 : Optional.empty();
     }
 
@@ -250,6 +272,18 @@ final class SceneRun implements SystemHost, ScriptListener {
 
     ByteString snapshot() {
         return store.snapshot();
+    }
+
+    Optional<String> problem() {
+        return lifecycle.problem();
+    }
+
+    RunView view() {
+        return view;
+    }
+
+    Vector3dc origin() {
+        return origin;
     }
 
     CrdtChannel channel() {
@@ -271,7 +305,7 @@ final class SceneRun implements SystemHost, ScriptListener {
 
     @Override
     public Scene scene() {
-        return scene;
+        return trial == null ? scene : view;
     }
 
     @Override
@@ -281,12 +315,12 @@ final class SceneRun implements SystemHost, ScriptListener {
 
     @Override
     public boolean running() {
-        return lifecycle.state() == SceneState.RUNNING;
+        return trial == null && lifecycle.state() == SceneState.RUNNING;
     }
 
     @Override
     public boolean mayTick() {
-        return running() && scene.tickStats().ticks() < surroundings.tickLimit();
+        return lifecycle.state() == SceneState.RUNNING && view.ticks() < surroundings.tickLimit();
     }
 
     @Override
@@ -296,8 +330,24 @@ final class SceneRun implements SystemHost, ScriptListener {
 
     @Override
     public void ticked(long scriptNanos, long hostNanos) {
-        scene.ticked(scriptNanos, hostNanos);
+        scene.ticked();
+        view.tickStats().ticked(scriptNanos, hostNanos);
         surroundings.scripts().probes().sceneWorked(scene, scriptNanos, hostNanos);
+    }
+
+    @Override
+    public void paused(boolean inTick) {
+        Trial test = trial;
+        if (test != null && (view.ticks() > 0 || (inTick && channel.hasArrivals()))) {
+            test.pass();
+        }
+    }
+
+    @Override
+    public void stumbled(String reason) {
+        if (view.ticks() == 0 && !refused(reason, false)) {
+            lifecycle.stumbled(reason);
+        }
     }
 
     @Override
@@ -307,7 +357,10 @@ final class SceneRun implements SystemHost, ScriptListener {
 
     @Override
     public void scriptError(String message) {
-        lifecycle.scriptError(message).ifPresent(this::failed);
+        if (!refused(message, false)) {
+            stumbled(message);
+            lifecycle.scriptError(message).ifPresent(this::failed);
+        }
     }
 
     @Override
@@ -328,7 +381,7 @@ final class SceneRun implements SystemHost, ScriptListener {
 
     @Override
     public void failed(String reason) {
-        if (lifecycle.fail(reason)) {
+        if (!refused(reason, true) && lifecycle.fail(reason)) {
             surroundings
                     .queue()
                     .execute(() -> {

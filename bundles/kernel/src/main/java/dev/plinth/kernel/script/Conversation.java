@@ -6,7 +6,6 @@ import com.google.protobuf.ByteString;
 
 import dev.plinth.api.engine.SceneLog;
 import dev.plinth.api.module.Rejection;
-import dev.plinth.api.scene.Scene;
 import dev.plinth.api.script.Script;
 import dev.plinth.api.script.ScriptContext;
 import dev.plinth.api.script.ScriptException;
@@ -54,7 +53,6 @@ final class Conversation {
     }
 
     Conversation(
-            Scene scene,
             ScriptSurroundings surroundings,
             ScriptListener listener,
             Mailbox mailbox,
@@ -65,7 +63,7 @@ final class Conversation {
         this.listener = listener;
         this.mailbox = mailbox;
         this.outbox = new Outbox(context, clock);
-        this.calls = new ModuleCalls(scene, surroundings, listener, mailbox, outbox);
+        this.calls = new ModuleCalls(surroundings, listener, mailbox, outbox);
         this.traces = traces;
     }
 
@@ -213,6 +211,7 @@ final class Conversation {
             case "unhandled" ->
                     log(SceneLog.Kind.ENGINE_WARNING, "Unhandled rejection: " + text(message, 1));
             case "threw" -> listener.scriptError(traces.translate(text(message, 1)));
+            case "stumbled" -> listener.stumbled(traces.translate(text(message, 1)));
             case "fatal" -> listener.failed(traces.translate(text(message, 1)));
             case "done" -> tickEnded = stage != Stage.RESTING;
             default -> throw new IllegalArgumentException();

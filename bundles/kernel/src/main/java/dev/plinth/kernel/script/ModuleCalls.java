@@ -3,13 +3,15 @@ package dev.plinth.kernel.script;
 import static java.util.Objects.requireNonNull;
 
 import dev.plinth.api.module.Rejection;
-import dev.plinth.api.scene.Scene;
 import dev.plinth.api.script.ScriptException;
 import dev.plinth.kernel.extension.ExportedModule;
 import dev.plinth.kernel.extension.Extension;
 import dev.plinth.kernel.extension.Faults;
 import dev.plinth.kernel.extension.Origin;
 import dev.plinth.kernel.extension.Usage;
+
+import org.jspecify.annotations.Nullable;
+
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Map;
@@ -18,7 +20,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One script's calls to modules, and its immediates. Both start in the order asked, and only so
@@ -30,7 +31,6 @@ final class ModuleCalls {
     private static final long MAX_UNANSWERED_BYTES = 64L << 20;
     private static final Duration SWAP_PATIENCE = Duration.ofSeconds(2);
 
-    private final Scene scene;
     private final ScriptSurroundings surroundings;
     private final ScriptListener listener;
     private final Mailbox mailbox;
@@ -60,12 +60,10 @@ final class ModuleCalls {
     record Immediate(long id) implements Request {}
 
     ModuleCalls(
-            Scene scene,
             ScriptSurroundings surroundings,
             ScriptListener listener,
             Mailbox mailbox,
             Outbox outbox) {
-        this.scene = scene;
         this.surroundings = surroundings;
         this.listener = listener;
         this.mailbox = mailbox;
@@ -106,11 +104,10 @@ final class ModuleCalls {
             switch (waiting.remove()) {
                 case Call call -> start(call);
                 case Immediate immediate ->
-                        mailbox.put(
-                                () -> {
-                                    unanswered--;
-                                    outbox.send("fire", immediate.id());
-                                });
+                        mailbox.put(() -> {
+                            unanswered--;
+                            outbox.send("fire", immediate.id());
+                        });
             }
         }
     }
@@ -127,13 +124,11 @@ final class ModuleCalls {
                         .toCompletableFuture()
                         .copy()
                         .orTimeout(patience, TimeUnit.NANOSECONDS)
-                        .whenComplete(
-                                (_, _) ->
-                                        mailbox.put(
-                                                () -> {
-                                                    awaitingSwap = false;
-                                                    startWaiting();
-                                                }));
+                        .whenComplete((_, _) ->
+                                mailbox.put(() -> {
+                                    awaitingSwap = false;
+                                    startWaiting();
+                                }));
         return true;
     }
 
@@ -173,25 +168,23 @@ final class ModuleCalls {
         try {
             answer =
                     requireNonNull(
-                            method.body().apply(scene, request(call, method)),
+                            method.body().apply(listener.scene(), request(call, method)),
                             "the handler returned no stage");
         } catch (Throwable failure) {
             answer = CompletableFuture.failedStage(failure);
         }
         usage.stopTimer(timer);
         var _ =
-                answer.whenComplete(
-                        (value, failure) -> {
-                            usage.leave();
-                            long bytes = AnswerBacklog.sizeOf(value);
-                            if (backlog.add(bytes)) {
-                                deliver.accept(
-                                        () -> {
-                                            backlog.remove(bytes);
-                                            answer(call, origin, value, failure);
-                                        });
-                            }
+                answer.whenComplete((value, failure) -> {
+                    usage.leave();
+                    long bytes = AnswerBacklog.sizeOf(value);
+                    if (backlog.add(bytes)) {
+                        deliver.accept(() -> {
+                            backlog.remove(bytes);
+                            answer(call, origin, value, failure);
                         });
+                    }
+                });
     }
 
     private static Object request(Call call, ExportedModule.Method method) {

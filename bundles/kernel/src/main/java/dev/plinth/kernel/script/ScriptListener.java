@@ -1,13 +1,18 @@
 package dev.plinth.kernel.script;
 
 import dev.plinth.api.engine.SceneLog;
+import dev.plinth.api.scene.Scene;
 import dev.plinth.kernel.extension.Origin;
+
 import java.util.function.Supplier;
 
 /**
  * What a running script means for its scene. Called on the script thread, except {@link #failed}.
  */
 public interface ScriptListener {
+    /** Whom modules are called for. */
+    Scene scene();
+
     /** Whether another tick may begin. */
     boolean mayTick();
 
@@ -15,6 +20,12 @@ public interface ScriptListener {
     void started();
 
     void ticked(long scriptNanos, long hostNanos);
+
+    /** The script has run as far as it can for now. */
+    void paused(boolean inTick);
+
+    /** The script goes on, but has not started as a sound one does. */
+    void stumbled(String reason);
 
     /** The text is made only if the line is not throttled. */
     void log(SceneLog.Kind kind, Supplier<String> text);

@@ -3,7 +3,7 @@ package dev.plinth.kernel.script;
 import static java.util.Objects.requireNonNull;
 
 import com.google.protobuf.ByteString;
-import dev.plinth.api.scene.Scene;
+
 import dev.plinth.api.script.ScriptContext;
 import dev.plinth.api.script.ScriptEngine;
 import dev.plinth.api.script.ScriptException;
@@ -12,6 +12,11 @@ import dev.plinth.api.script.ScriptLimits;
 import dev.plinth.kernel.extension.Extension;
 import dev.plinth.kernel.extension.Faults;
 import dev.plinth.kernel.extension.Usage;
+
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -19,9 +24,6 @@ import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
-import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /**
  * One script's thread, from its first job to its last, and the watchdog's hold on it. Thread-safe.
@@ -33,7 +35,7 @@ public final class ScriptRunner {
     private static final Duration TICK_GRACE = Duration.ofSeconds(2);
     private static final Duration EXIT_GRACE = Duration.ofSeconds(1);
 
-    private final Scene scene;
+    private final String name;
     private final ScriptSurroundings surroundings;
     private final ScriptListener listener;
     private final Mailbox mailbox;
@@ -47,8 +49,8 @@ public final class ScriptRunner {
     private volatile boolean started;
     private volatile boolean stopped;
 
-    public ScriptRunner(Scene scene, ScriptSurroundings surroundings, ScriptListener listener) {
-        this.scene = scene;
+    public ScriptRunner(String name, ScriptSurroundings surroundings, ScriptListener listener) {
+        this.name = name;
         this.surroundings = surroundings;
         this.listener = listener;
         mailbox = new Mailbox(surroundings.queue());
@@ -62,31 +64,29 @@ public final class ScriptRunner {
         usage.enter();
         mailbox.put(() -> open(script, engine.service()));
         Thread.ofPlatform()
-                .name("scene " + scene.definition().name())
+                .name("scene " + name)
                 .daemon()
                 .stackSize(STACK_BYTES)
-                .start(
-                        () -> {
-                            try {
-                                run();
-                            } finally {
-                                usage.leave();
-                                ended.complete(null);
-                            }
-                        });
+                .start(() -> {
+                    try {
+                        run();
+                    } finally {
+                        usage.leave();
+                        ended.complete(null);
+                    }
+                });
     }
 
     /** Tells the script that a frame has passed, which lets it fire timers and begin a tick. */
     public void pulse(double deltaSeconds) {
         if (launched && pulsePending.compareAndSet(false, true)) {
-            mailbox.put(
-                    () -> {
-                        pulsePending.set(false);
-                        Conversation talk = requireNonNull(conversation);
-                        budget.reset();
-                        budget.beginJob(talk.starting());
-                        talk.pulse(deltaSeconds);
-                    });
+            mailbox.put(() -> {
+                pulsePending.set(false);
+                Conversation talk = requireNonNull(conversation);
+                budget.reset();
+                budget.beginJob(talk.starting());
+                talk.pulse(deltaSeconds);
+            });
         }
     }
 
@@ -174,7 +174,7 @@ public final class ScriptRunner {
         if (stopped) {
             return;
         }
-        var talk = new Conversation(scene, surroundings, listener, mailbox, opened, parts.traces());
+        var talk = new Conversation(surroundings, listener, mailbox, opened, parts.traces());
         conversation = talk;
         // Only from here, since an engine's first context may take long through no fault of the
         // scene.
@@ -199,6 +199,7 @@ public final class ScriptRunner {
         if (talk != null) {
             talk.jobEnded(System.nanoTime() - start);
             started = !talk.starting();
+            listener.paused(talk.ticking());
         }
     }
 

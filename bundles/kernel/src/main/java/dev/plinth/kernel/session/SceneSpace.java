@@ -21,6 +21,10 @@ import dev.plinth.kernel.physics.SpaceCollisions;
 import dev.plinth.kernel.scene.Kept;
 import dev.plinth.kernel.scene.LoadedScene;
 import dev.plinth.kernel.scene.SceneSurroundings;
+
+import org.joml.Matrix4x3f;
+import org.jspecify.annotations.Nullable;
+
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -33,8 +37,6 @@ import java.util.concurrent.CompletionStage;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.joml.Matrix4x3f;
-import org.jspecify.annotations.Nullable;
 
 /** The scenes of a session, and what its camera sees of them. */
 final class SceneSpace implements Space, View {
@@ -94,12 +96,11 @@ final class SceneSpace implements Space, View {
                     scene.definition().name() + " is not a scene of this space");
         }
         return loaded.dispose()
-                .thenRun(
-                        () -> {
-                            firstTickOfUnloaded = firstTick();
-                            scenes.remove(loaded);
-                            paces.remove(loaded);
-                        });
+                .thenRun(() -> {
+                    firstTickOfUnloaded = firstTick();
+                    scenes.remove(loaded);
+                    paces.remove(loaded);
+                });
     }
 
     @Override
@@ -165,6 +166,11 @@ final class SceneSpace implements Space, View {
     }
 
     @Override
+    public boolean fixedStep() {
+        return surroundings.scripts().clock().virtual();
+    }
+
+    @Override
     public double epochSeconds() {
         return surroundings.scripts().clock().epochMillis() / 1e3;
     }
@@ -191,14 +197,11 @@ final class SceneSpace implements Space, View {
 
     /** Returns the loader that has been asked for them. */
     private AssetLoader loadTextures() {
-        forEachDrawable(
-                (_, _, _, material) ->
-                        material.textures().forEach(texture -> texture.image().value()));
+        forEachDrawable((_, _, _, material) ->
+                material.textures().forEach(texture -> texture.image().value()));
         for (Layer layer : layers()) {
-            layer.forEachLight(
-                    (_, _, light) ->
-                            Optional.ofNullable(light.mask())
-                                    .ifPresent(mask -> mask.image().value()));
+            layer.forEachLight((_, _, light) ->
+                    Optional.ofNullable(light.mask()).ifPresent(mask -> mask.image().value()));
         }
         return surroundings.assets();
     }
@@ -239,21 +242,18 @@ final class SceneSpace implements Space, View {
         return loadingAssets()
                 || scenes.stream()
                         .map(Scene::state)
-                        .anyMatch(
-                                state ->
-                                        state == SceneState.NOT_STARTED
-                                                || state == SceneState.STARTING);
+                        .anyMatch(state ->
+                                state == SceneState.NOT_STARTED || state == SceneState.STARTING);
     }
 
     @Override
     public void forEachLoose(Visitor visitor) {
         viewport.figure()
-                .ifPresent(
-                        figure ->
-                                visitor.visit(
-                                        player.position(),
-                                        new Matrix4x3f().rotation(player.rotation()),
-                                        figure.mesh(),
-                                        figure.material()));
+                .ifPresent(figure ->
+                        visitor.visit(
+                                player.position(),
+                                new Matrix4x3f().rotation(player.rotation()),
+                                figure.mesh(),
+                                figure.material()));
     }
 }

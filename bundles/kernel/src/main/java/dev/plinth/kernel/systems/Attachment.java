@@ -1,6 +1,7 @@
 package dev.plinth.kernel.systems;
 
 import com.google.protobuf.ByteString;
+
 import dev.plinth.api.asset.Assets;
 import dev.plinth.api.crdt.ComponentType;
 import dev.plinth.api.physics.Colliders;
@@ -18,6 +19,9 @@ import dev.plinth.kernel.crdt.CrdtStore;
 import dev.plinth.kernel.ecs.ColliderAccess;
 import dev.plinth.kernel.ecs.WorldAccess;
 import dev.plinth.kernel.extension.Extension;
+
+import org.jspecify.annotations.Nullable;
+
 import java.io.IOException;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
@@ -27,7 +31,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One system in one scene. Dropping it drops everything that the system's bundle gave the scene.
@@ -76,6 +79,10 @@ final class Attachment implements SceneWorld {
 
     boolean loadingModels() {
         return assets.loadingModels();
+    }
+
+    boolean stale() {
+        return assets.anyStale();
     }
 
     void attach() {

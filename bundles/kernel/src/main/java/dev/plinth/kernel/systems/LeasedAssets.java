@@ -5,6 +5,7 @@ import dev.plinth.api.asset.Assets;
 import dev.plinth.api.asset.Image;
 import dev.plinth.api.asset.Lease;
 import dev.plinth.api.model.Model;
+
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
@@ -39,6 +40,10 @@ final class LeasedAssets implements Assets {
     /** Preloads do not count: they are for later. */
     boolean loadingModels() {
         return models.stream().anyMatch(lease -> lease.state() == Lease.State.LOADING);
+    }
+
+    boolean anyStale() {
+        return open.stream().anyMatch(lease -> lease instanceof Perishable file && file.stale());
     }
 
     void closeAll() {

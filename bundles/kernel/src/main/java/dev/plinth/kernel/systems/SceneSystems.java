@@ -1,6 +1,7 @@
 package dev.plinth.kernel.systems;
 
 import com.google.protobuf.ByteString;
+
 import dev.plinth.api.scene.Scene;
 import dev.plinth.api.space.Frame;
 import dev.plinth.api.space.Input;
@@ -9,11 +10,13 @@ import dev.plinth.api.world.Phase;
 import dev.plinth.kernel.crdt.CrdtStore;
 import dev.plinth.kernel.ecs.SceneEcs;
 import dev.plinth.kernel.extension.Extension;
+
+import org.jspecify.annotations.Nullable;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** The component systems of one scene. */
 public final class SceneSystems {
@@ -42,7 +45,7 @@ public final class SceneSystems {
         var handedOver = new HashMap<Lineage, ByteString>();
         var arriving = new ArrayList<>(systems);
         for (Attachment attachment : List.copyOf(attachments)) {
-            if (!arriving.remove(attachment.system())) {
+            if (attachment.stale() || !arriving.remove(attachment.system())) {
                 attachments.remove(attachment);
                 awaitingReplay.remove(attachment);
                 handedOver.put(Lineage.of(attachment.system()), attachment.detach());
@@ -85,6 +88,13 @@ public final class SceneSystems {
             }
         }
         ecs.settle();
+    }
+
+    /**
+     * Treats the systems whose files have been exchanged as if they were swapped for themselves.
+     */
+    public void renewStale() {
+        adopt(attachments.stream().map(Attachment::system).toList());
     }
 
     /** Tells observers what has changed, up to this many cells. What they write meanwhile waits. */

@@ -1,5 +1,7 @@
 package dev.plinth.system.runtime;
 
+import com.google.protobuf.ByteString;
+
 import decentraland.kernel.apis.Runtime.CurrentSceneEntityRequest;
 import decentraland.kernel.apis.Runtime.CurrentSceneEntityResponse;
 import decentraland.kernel.apis.Runtime.GetExplorerInformationRequest;
@@ -65,18 +67,18 @@ public final class RuntimeModule implements KernelModule {
     }
 
     private static CompletionStage<ReadFileResponse> read(Scene scene, String path) {
+        // Even if there is no such file, so that a reload knows that the script would want it.
+        CompletionStage<ByteString> reading = scene.readFile(path);
         ContentFile file =
                 scene.definition()
                         .content()
                         .find(path)
                         .orElseThrow(() -> new Rejection("the scene has no file \"" + path + "\""));
-        return scene.readFile(path)
-                .thenApply(
-                        content ->
-                                ReadFileResponse.newBuilder()
-                                        .setContent(content)
-                                        .setHash(file.hash())
-                                        .build())
+        return reading.thenApply(content ->
+                        ReadFileResponse.newBuilder()
+                                .setContent(content)
+                                .setHash(file.hash())
+                                .build())
                 .exceptionallyCompose(
                         failure -> CompletableFuture.failedStage(explain(path, failure)));
     }

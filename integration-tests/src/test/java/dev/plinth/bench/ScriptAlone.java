@@ -1,0 +1,28 @@
+package dev.plinth.bench;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+
+import dev.plinth.it.Checkout;
+
+import java.io.IOException;
+import java.nio.file.Path;
+
+/** Runs a built scene's script on Node, against a host that does nothing. */
+final class ScriptAlone {
+    private ScriptAlone() {}
+
+    /** Returns what script-alone.mjs prints. */
+    static JsonNode run(String node, Path scene, int ticks) throws IOException {
+        Path script = Checkout.root().resolve("integration-tests/src/test/js/script-alone.mjs");
+        Process process =
+                new ProcessBuilder(
+                                node,
+                                script.toString(),
+                                scene.resolve("bin/index.js").toString(),
+                                String.valueOf(ticks))
+                        .redirectError(ProcessBuilder.Redirect.INHERIT)
+                        .start();
+        return new ObjectMapper().readTree(process.inputReader().lines().toList().getLast());
+    }
+}
