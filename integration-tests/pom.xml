@@ -52,6 +52,12 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <argLine>"@${dist}/lib/jvm.options" "--module-path=${dist}/lib/graal" "--upgrade-module-path=${dist}/lib/jit"</argLine>
+          <!-- A test mostly waits for one process, or runs on one thread. -->
+          <forkCount>2</forkCount>
+          <systemPropertyVariables>
+            <!-- A test's process ends before C2 has paid for itself. -->
+            <plinth.java-opts>-XX:TieredStopAtLevel=1</plinth.java-opts>
+          </systemPropertyVariables>
         </configuration>
       </plugin>
     </plugins>

@@ -66,12 +66,17 @@ maven() {
 }
 
 maven_progress() {
-  local line module='' downloads=0 epilogue=''
+  local line module='' downloads=0 epilogue='' threads=''
   while IFS= read -r line; do
     case $line in
-      '[INFO] Building '*'/'*']') read -r _ _ module _ <<<"$line" && module="${line##* } $module" ;;
-      '[INFO] Compiling '*'/classes') echo "  $module: compiling" ;;
-      '[INFO] Compiling '*) echo "  $module: compiling its tests" ;;
+      '[INFO] Using the MultiThreadedBuilder'*) threads=yes ;;
+      '[INFO] Building '*'/'*']')
+        read -r _ _ module _ <<<"$line" && module="${line##* } $module"
+        [[ -z $threads ]] || echo "  $module"
+        ;;
+      # With threads, these lines do not say whose they are.
+      '[INFO] Compiling '*'/classes') [[ -n $threads ]] || echo "  $module: compiling" ;;
+      '[INFO] Compiling '*) [[ -n $threads ]] || echo "  $module: compiling its tests" ;;
       '[INFO] Downloaded from '*) ((downloads++ % 50)) || echo "  fetching Maven packages: file $downloads" ;;
       *'] Tests run: '*' -- in '*) echo "  ${line##* -- in }: ${line#*] }" | sed 's/ -- in .*//' ;;
       '[ERROR] To see the full stack trace'*) epilogue=yes ;;

@@ -76,7 +76,7 @@ lint_java() {
     done < <(find "${folder%%/src/*}" \( -name target -o -name node_modules \) -prune -o -name pom.xml -print)
   done
   if (($# == 0)); then
-    maven package -DskipTests --fail-at-end -Plint
+    maven package -DskipTests --fail-at-end -Plint --threads=1C
   elif ((${#modules[@]})); then
     touch "${markers[@]}"
     maven package -DskipTests --fail-at-end --also-make "--projects=$(joined "${modules[@]}")" || status=$?

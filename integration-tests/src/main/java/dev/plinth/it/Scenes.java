@@ -1,11 +1,16 @@
 package dev.plinth.it;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -14,6 +19,8 @@ import java.util.stream.Stream;
 
 /** The scenes of integration-tests/scenes, built by the real SDK when they are first asked for. */
 public final class Scenes {
+    private static final Path TARGET = Checkout.root().resolve("integration-tests/target");
+
     /** One for the JVM, since loading the SDK costs more than a build. It ends with its input. */
     private static final Process BUILDER = startBuilder();
 
@@ -54,7 +61,7 @@ public final class Scenes {
         Path root = Checkout.root();
         try {
             return new ProcessBuilder("node", root.resolve("tools/test-scenes.mjs").toString())
-                    .redirectError(root.resolve("integration-tests/target/scenes.log").toFile())
+                    .redirectError(Redirect.appendTo(TARGET.resolve("scenes.log").toFile()))
                     .start();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -62,8 +69,13 @@ public final class Scenes {
     }
 
     private static Path build(String name) throws IOException {
-        BUILDER.outputWriter(UTF_8).append(name).append('\n').flush();
-        String line = BUILDER.inputReader(UTF_8).readLine();
+        String line;
+        // Another test JVM may be building the same scene.
+        try (var turn = FileChannel.open(TARGET.resolve("scenes.lock"), CREATE, WRITE);
+                var _ = turn.lock()) {
+            BUILDER.outputWriter(UTF_8).append(name).append('\n').flush();
+            line = BUILDER.inputReader(UTF_8).readLine();
+        }
         if (line == null) {
             throw new IOException(
                     "The scene builder ended; see integration-tests/target/scenes.log");

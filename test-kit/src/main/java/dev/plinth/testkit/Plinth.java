@@ -11,7 +11,8 @@ import java.util.stream.Stream;
 /**
  * The distribution's bin/plinth as a process: offline, on V8, with no display and a home folder of
  * its own, unless the environment given says otherwise. An empty value unsets a variable. Arguments
- * are taken as their {@code toString()}.
+ * are taken as their {@code toString()}. The system property {@code plinth.java-opts} adds JVM
+ * flags.
  */
 public final class Plinth implements AutoCloseable {
     private static final Duration TIME_LIMIT = Duration.ofSeconds(180);
@@ -37,6 +38,7 @@ public final class Plinth implements AutoCloseable {
         // What --offline sets, in a form that leaves the arguments as the test wrote them.
         variables.put("PLINTH_NETWORK_OFFLINE", "true");
         variables.put("PLINTH_SCRIPT_ENGINE", TestEngine.DEFAULT_SCRIPT_ENGINE);
+        variables.put("PLINTH_JAVA_OPTS", System.getProperty("plinth.java-opts", ""));
         variables.putAll(environment);
         environment.keySet().forEach(name -> variables.remove(name, ""));
         process = Unchecked.get(builder::start);
@@ -93,13 +95,9 @@ public final class Plinth implements AutoCloseable {
             boolean ended = Unchecked.get(() -> process.waitFor(POLL));
             var found =
                     Stream.of(out(), err())
-                            .flatMap(
-                                    all ->
-                                            (ended
-                                                            ? all
-                                                            : all.substring(
-                                                                    0, all.lastIndexOf('\n') + 1))
-                                                    .lines())
+                            .flatMap(all ->
+                                    (ended ? all : all.substring(0, all.lastIndexOf('\n') + 1))
+                                            .lines())
                             .filter(line -> line.contains(text))
                             .findFirst();
             if (found.isPresent()) {
@@ -120,16 +118,10 @@ public final class Plinth implements AutoCloseable {
 
     /** Sends a signal such as INT or TERM. A build run in a shell's background ignores INT. */
     public void signal(String name) {
-        Unchecked.run(
-                () ->
-                        new ProcessBuilder(
-                                        "sh",
-                                        "-c",
-                                        "kill -s \"$0\" \"$1\"",
-                                        name,
-                                        String.valueOf(pid()))
-                                .start()
-                                .waitFor());
+        Unchecked.run(() ->
+                new ProcessBuilder("sh", "-c", "kill -s \"$0\" \"$1\"", name, String.valueOf(pid()))
+                        .start()
+                        .waitFor());
     }
 
     /** Ends the process if it still runs. */

@@ -1,12 +1,15 @@
 package dev.plinth.it.web;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+
 import dev.plinth.it.Checkout;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -16,6 +19,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.KeyStore;
+
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.TrustManagerFactory;
 
@@ -25,12 +29,13 @@ final class WebServers {
     private static final ObjectMapper JSON = new ObjectMapper();
     private static WebServers shared;
 
-    private final Path keystore = Checkout.root().resolve("integration-tests/target/localhost.p12");
+    private final Path keystore;
     private final Process node;
     private final JsonNode ports;
 
     private WebServers() throws IOException, InterruptedException {
-        Files.deleteIfExists(keystore);
+        Path target = Checkout.root().resolve("integration-tests/target");
+        keystore = Files.createTempDirectory(target, "web").resolve("localhost.p12");
         String keytool = Path.of(System.getProperty("java.home"), "bin", "keytool").toString();
         Process keys =
                 new ProcessBuilder(
