@@ -2,7 +2,6 @@ package dev.plinth.cli;
 
 import dev.plinth.api.engine.Command;
 import dev.plinth.api.engine.Services;
-
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
@@ -32,7 +31,7 @@ final class Commands {
     Optional<Command> startOf(List<String> arguments) {
         return all().stream()
                 .filter(command -> Collections.indexOfSubList(arguments, words(command)) == 0)
-                .max(Comparator.comparing(command -> words(command).size()));
+                .max(Comparator.comparingInt(command -> words(command).size()));
     }
 
     List<Command> group(String word) {

@@ -1,9 +1,7 @@
 package dev.plinth.inspector;
 
 import com.sun.net.httpserver.Headers;
-
 import dev.plinth.api.engine.SettingsException;
-
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.SecureRandom;

@@ -1,7 +1,6 @@
 package dev.plinth.inspector;
 
 import decentraland.sdk.components.common.InputActionOuterClass.InputAction;
-
 import dev.plinth.api.asset.Image;
 import dev.plinth.api.asset.PngEncoder;
 import dev.plinth.api.asset.Size;
@@ -9,14 +8,12 @@ import dev.plinth.api.engine.Bundles;
 import dev.plinth.api.engine.Services;
 import dev.plinth.api.inspect.Instruments;
 import dev.plinth.api.scene.Scene;
-
-import org.joml.Vector3d;
-
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CompletionStage;
 import java.util.function.Function;
+import org.joml.Vector3d;
 
 /** The routes under {@code /api/}. Each runs on its request's thread. */
 record Api(

@@ -12,7 +12,10 @@ import dev.plinth.api.inspect.Instruments;
 import dev.plinth.api.inspect.Probe;
 import dev.plinth.api.scene.Scene;
 import dev.plinth.api.space.Frame;
-
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -20,11 +23,6 @@ import org.osgi.service.component.annotations.Deactivate;
 import org.osgi.service.component.annotations.Reference;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 
 /** Listens when {@code --inspect} asks for it, and records the session meanwhile. */
 @Component

@@ -1,27 +1,23 @@
 package dev.plinth.inspector;
 
 import decentraland.sdk.components.common.InputActionOuterClass.InputAction;
-
 import dev.plinth.api.inspect.Instruments;
 import dev.plinth.api.player.LocalPlayer;
 import dev.plinth.api.space.Space;
-
-import org.joml.Vector3dc;
-import org.jspecify.annotations.Nullable;
-
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Collections;
-import java.util.List;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 
 /** Moves the player and clicks for a script, one action in each frame. Frame thread only. */
 final class PlayerDriver {
     private final ArrayDeque<Runnable> actions = new ArrayDeque<>();
-    private final List<CompletableFuture<Void>> waiting = new ArrayList<>();
+    private final Queue<CompletableFuture<Void>> waiting = new ArrayDeque<>();
     private @Nullable LocalPlayer holding;
 
     CompletionStage<Void> move(
@@ -58,10 +54,7 @@ final class PlayerDriver {
         var done = new CompletableFuture<Void>();
         waiting.add(done);
         Collections.addAll(actions, steps);
-        actions.add(() -> {
-            waiting.remove(done);
-            done.complete(null);
-        });
+        actions.add(() -> waiting.remove().complete(null));
         for (int i = 0; i <= steps.length && session.paused(); i++) {
             var _ = session.step();
         }

@@ -1,10 +1,6 @@
 package dev.plinth.inspector;
 
 import dev.plinth.api.asset.Size;
-
-import org.joml.Vector3d;
-import org.jspecify.annotations.Nullable;
-
 import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -12,6 +8,8 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 
 /** The parameters of a request. A value of the wrong form is refused by name. */
 record Query(Map<String, String> values) {

@@ -1,12 +1,10 @@
 package dev.plinth.inspector;
 
 import com.google.protobuf.ByteString;
-
 import dev.plinth.api.engine.SceneLog;
 import dev.plinth.api.inspect.CrdtMessage;
 import dev.plinth.api.inspect.Probe;
 import dev.plinth.api.scene.Scene;
-
 import java.util.List;
 import java.util.Locale;
 

@@ -5,12 +5,10 @@ import dev.plinth.api.scene.Scene;
 import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.scene.SceneStats;
 import dev.plinth.api.space.Space;
-
-import org.joml.Vector3dc;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import org.joml.Vector3dc;
 
 /** The scenes and the player, as they stand. Points are in world space. */
 record SpaceReport(

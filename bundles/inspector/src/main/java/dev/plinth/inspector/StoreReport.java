@@ -1,13 +1,11 @@
 package dev.plinth.inspector;
 
 import com.google.protobuf.ByteString;
-
 import dev.plinth.api.crdt.Entities;
 import dev.plinth.api.inspect.CrdtMessage;
 import dev.plinth.api.inspect.Instruments;
 import dev.plinth.api.scene.Scene;
 import dev.plinth.api.world.Transform;
-
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;

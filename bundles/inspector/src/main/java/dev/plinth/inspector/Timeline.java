@@ -2,7 +2,6 @@ package dev.plinth.inspector;
 
 import dev.plinth.api.scene.Scene;
 import dev.plinth.api.space.Frame;
-
 import java.util.HashMap;
 import java.util.Map;
 import java.util.TreeMap;

@@ -1,12 +1,10 @@
 package dev.plinth.inspector;
 
 import dev.plinth.api.inspect.CrdtMessage;
-
-import org.jspecify.annotations.Nullable;
-
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The latest CRDT messages that match a query, decoded. Frame thread only. */
 final class TrafficReport {

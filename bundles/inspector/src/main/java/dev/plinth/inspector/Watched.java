@@ -1,9 +1,6 @@
 package dev.plinth.inspector;
 
 import dev.plinth.api.inspect.Instruments;
-
-import org.jspecify.annotations.Nullable;
-
 import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
@@ -12,6 +9,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The way from a request's thread to the session that is being inspected. Thread-safe. */
 final class Watched {

@@ -110,15 +110,15 @@ class AnimatorTest {
             quoteCharacter = '"',
             textBlock =
                     """
-            {clip: 'step'}                                                | -1,0,0
-            {clip: 'cubic'}                                               | 0,10,6
-            {clip: 'rise', speed: 2}                                      | 0,10,0
-            {clip: 'rise', speed: -1}                                     | 0,15,0
-            {clip: 'rise', speed: NaN, weight: 0.4}                       | 0,2,0
-            {clip: 'rise', weight: 4}, {clip: 'away'}                     | 0,4,1
-            {clip: 'rise', weight: 0.2}, {clip: 'away', weight: 0.6}      | 0,1,3
-            {clip: 'rise'}, {clip: 'turn'}                                | 0,5,0
-            """)
+                    {clip: 'step'}                                                | -1,0,0
+                    {clip: 'cubic'}                                               | 0,10,6
+                    {clip: 'rise', speed: 2}                                      | 0,10,0
+                    {clip: 'rise', speed: -1}                                     | 0,15,0
+                    {clip: 'rise', speed: NaN, weight: 0.4}                       | 0,2,0
+                    {clip: 'rise', weight: 4}, {clip: 'away'}                     | 0,4,1
+                    {clip: 'rise', weight: 0.2}, {clip: 'away', weight: 0.6}      | 0,1,3
+                    {clip: 'rise'}, {clip: 'turn'}                                | 0,5,0
+                    """)
     void aQuarterOfASecondIn(String states, String position) {
         play(states);
         assertThat(after(4)).isEqualTo(position);

@@ -132,9 +132,8 @@ final class GltfFile {
                 new StringBuilder(
                         "{\n'asset':{'version':'2.0'},\n'buffers':[{%s'byteLength':%d}]"
                                 .formatted(uri, binary.size()));
-        lists.forEach(
-                (name, items) ->
-                        json.append(",\n'%s':[%s]".formatted(name, String.join(",", items))));
+        lists.forEach((name, items) ->
+                json.append(",\n'%s':[%s]".formatted(name, String.join(",", items))));
         return json.append("}").toString().replace('\'', '"');
     }
 

@@ -1,11 +1,9 @@
 package dev.plinth.it.models;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.google.protobuf.ByteString;
-
 import dev.plinth.api.asset.AssetDecoder;
 import dev.plinth.api.asset.Image;
 import dev.plinth.api.asset.Size;
@@ -21,14 +19,6 @@ import dev.plinth.it.Viewer;
 import dev.plinth.testkit.Shipped;
 import dev.plinth.testkit.TestEngine;
 import dev.plinth.testkit.TestScene;
-
-import org.joml.Quaternionf;
-import org.joml.Vector3d;
-import org.joml.Vector3f;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,6 +27,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Supplier;
+import org.joml.Quaternionf;
+import org.joml.Vector3d;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** GltfContainer and AssetLoad, and the cache beneath them. */
 class ModelLoadingTest {

@@ -9,7 +9,6 @@ import static org.lwjgl.glfw.GLFW.glfwSetKeyCallback;
 import static org.lwjgl.glfw.GLFW.glfwSetScrollCallback;
 
 import dev.plinth.renderer.gpu.Lifetime;
-
 import org.lwjgl.glfw.Callbacks;
 
 /** The wheel and typed text, which GLFW gives only to callbacks. */
