@@ -60,7 +60,7 @@ function tiled(wrapMode?: TextureWrapMode) {
 }
 
 function seeThrough(look: Pbr) {
-  return (entity: Entity) => litPlane(entity, { ...MATTE, albedoColor: Color4.White(), texture: image('faint-solid'), ...look })
+  return (entity: Entity) => litPlane(entity, { ...MATTE, albedoColor: Color4.create(0.8, 0.8, 0.8, 1), texture: image('faint-solid'), ...look })
 }
 
 function changing(entity: Entity) {
@@ -123,7 +123,7 @@ const exhibits: Record<string, (entity: Entity) => void> = {
   'alpha-test-low': seeThrough({ transparencyMode: Mode.MTM_ALPHA_TEST, alphaTest: 0.2 }),
   'alpha-blend': seeThrough({ transparencyMode: Mode.MTM_ALPHA_BLEND }),
   'alpha-both': seeThrough({ transparencyMode: Mode.MTM_ALPHA_TEST_AND_ALPHA_BLEND }),
-  'alpha-colour': seeThrough({ albedoColor: Color4.create(1, 1, 1, 0.5) }),
+  'alpha-colour': seeThrough({ albedoColor: Color4.create(0.8, 0.8, 0.8, 0.5) }),
   'alpha-unlit': (entity) => plane(entity, { texture: image('faint-solid') }),
   'alpha-texture': (entity) => plane(entity, { ...GREEN, alphaTexture: image('black-white') }),
   layers(parent) {

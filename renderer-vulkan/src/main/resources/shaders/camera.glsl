@@ -1,5 +1,7 @@
+#include "bindings.glsl"
+
 // Written by Camera.java. Positions in every shader are relative to the camera, on the world's axes.
-layout(set = 0, binding = 0) uniform Camera {
+UNIFORMS(0) Camera {
     mat4 toClip;
     // The ray through a point of clip space is forward + x * right + y * down.
     vec3 right;
@@ -8,4 +10,6 @@ layout(set = 0, binding = 0) uniform Camera {
     // In the world, with x and z wrapped to the period of the ground's pattern.
     vec3 position;
     float near;
+    // Of the picture, in pixels.
+    vec2 size;
 } camera;

@@ -1,37 +1,43 @@
-// The light of a clear afternoon. All colours are linear.
-const vec3 TO_SUN = normalize(vec3(-0.26, 0.84, -0.46));
-const vec3 SUN = vec3(1.0, 0.92, 0.78) * 0.95;
-const vec3 ZENITH = vec3(0.10, 0.30, 0.78);
-const vec3 HORIZON = vec3(0.72, 0.81, 0.90);
-const vec3 GROUND = vec3(0.15, 0.26, 0.11);
+#include "bindings.glsl"
+#include "maths.glsl"
 
-// What is seen far off in a direction, through a blur from 0 to 1.
-vec3 surroundings(vec3 direction, float blur) {
-    float low = 1.0 - clamp(direction.y, 0.0, 1.0);
-    vec3 sky = mix(ZENITH, HORIZON, mix(low * low * low * low, 0.6, blur));
-    float edge = 0.02 + blur;
-    // Warmer than the bare ground, which would turn gold to olive: most things stand on a floor.
-    vec3 land = mix(vec3(0.52, 0.45, 0.36), vec3(0.22, 0.21, 0.15), clamp(-1.5 * direction.y, 0.0, 1.0));
-    return mix(land, sky, smoothstep(-edge, edge, direction.y));
+// Written by Daylight.java. All colours are linear.
+UNIFORMS(1) Daylight {
+    // The light that casts shadows, which at night is the moon. Its colour includes the factor of pi.
+    vec3 toSun;
+    vec3 sun;
+    vec3 zenith;
+    vec3 horizon;
+    // Of the air around the sun.
+    vec3 glow;
+    vec3 cloud;
+    // What the ground throws back.
+    vec3 land;
+    // Keeps a night legible.
+    vec3 fill;
+    vec3 sunAt;
+    // From 0 by day to 1.
+    float night;
+    vec3 moonAt;
+    // The share of the day that has passed.
+    float phase;
+} daylight;
+
+// The share of the sky that clouds cover.
+const float CLOUD_COVER = 0.3;
+
+// The clear sky in a direction.
+vec3 air(vec3 direction) {
+    float low = fourth(1.0 - saturate(direction.y));
+    float toward = fourth(0.5 + 0.5 * dot(direction, daylight.sunAt));
+    return mix(daylight.zenith, daylight.horizon, low) + daylight.glow * toward * (0.2 + 0.8 * low);
 }
 
-// The light that the sky and the ground cast on a matte surface.
+// The light that the sky and the ground cast on a matte surface: air() and the clouds, integrated
+// over the half of all directions that it faces.
 vec3 ambient(vec3 normal) {
-    // Tells apart the two walls of a box that are both in shade.
-    float side = 1.0 + 0.15 * normal.z - 0.1 * normal.x;
-    return side * mix(vec3(0.20, 0.20, 0.17), vec3(0.36, 0.43, 0.56), 0.5 + 0.5 * normal.y);
-}
-
-vec3 hazed(vec3 color, float distance) {
-    return mix(HORIZON, color, exp2(-distance / 700.0));
-}
-
-// Leaves all but the brightest colours alone, and bends those towards white instead of clipping.
-vec3 toneMapped(vec3 color) {
-    const float KNEE = 0.75;
-    float peak = max(max(color.r, color.g), max(color.b, KNEE));
-    float excess = peak - KNEE;
-    float mapped = KNEE + (1.0 - KNEE) * excess / (excess + 1.0 - KNEE);
-    float lost = peak - mapped;
-    return mix(color * (mapped / peak), vec3(mapped), lost / (lost + 8.0));
+    float low = mix(0.25, 0.07, saturate(normal.y));
+    float toward = 0.4 * squared(0.5 + 0.5 * dot(normal, daylight.sunAt)) + 0.05;
+    vec3 clear = mix(daylight.zenith, daylight.horizon, low) + daylight.glow * toward * (0.2 + 0.8 * low);
+    return daylight.fill + mix(daylight.land, mix(clear, daylight.cloud, CLOUD_COVER), 0.5 + 0.5 * normal.y);
 }

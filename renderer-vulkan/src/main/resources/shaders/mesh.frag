@@ -1,88 +1,79 @@
 #version 450
-#include "daylight.glsl"
-#include "pbr.glsl"
-#include "variant.glsl"
-
-layout(set = 0, binding = 1) uniform sampler2D baseTexture;
-layout(set = 0, binding = 2) uniform sampler2D alphaTexture;
-layout(set = 0, binding = 3) uniform sampler2D emissiveTexture;
-layout(set = 0, binding = 4) uniform sampler2D normalTexture;
-layout(set = 0, binding = 5) uniform sampler2D metallicRoughnessTexture;
-
-layout(location = 0) in vec3 position;
-layout(location = 1) in vec3 normal;
-// For the base texture, then for the others.
-layout(location = 2) in vec4 uvs;
-layout(location = 3) flat in vec4 baseColor;
-layout(location = 4) flat in vec4 emissiveRoughness;
-layout(location = 5) flat in vec4 specularMetallic;
-layout(location = 6) flat in float cutoff;
-layout(location = 7) in vec4 tint;
+#include "fog.glsl"
+#include "lighting.glsl"
+#include "material.glsl"
+#include "tone.glsl"
 
 layout(location = 0) out vec4 pixel;
 
-// V counts from an image's bottom, and its rows from the top.
-vec2 flipped(vec2 uv) {
-    return vec2(uv.x, 1.0 - uv.y);
-}
-
-vec3 unit(vec3 v) {
-    return v * inversesqrt(max(dot(v, v), 1e-36));
-}
-
 // Meshes carry no tangents, so the directions of U and V come from the neighbouring pixels.
-vec3 bumped(vec3 smoothNormal) {
+vec3 bumped(vec3 front) {
     vec2 uvX = dFdx(uvs.zw);
     vec2 uvY = dFdy(uvs.zw);
     vec3 positionX = dFdx(position);
     vec3 positionY = dFdy(position);
     float turn = sign(uvX.x * uvY.y - uvX.y * uvY.x);
-    vec3 alongU = unit((positionX * uvY.y - positionY * uvX.y) * turn);
-    vec3 alongV = unit((positionY * uvX.x - positionX * uvY.x) * turn);
-    vec3 bump = texture(normalTexture, flipped(uvs.zw)).xyz * 2.0 - 1.0;
-    return unit(mat3(alongU, alongV, smoothNormal) * bump);
+    vec3 right = (positionX * uvY.y - positionY * uvX.y) * turn;
+    vec3 up = (positionX * uvY.x - positionY * uvX.x) * turn;
+    right = unit(right - front * dot(front, right));
+    vec3 across = cross(front, right);
+    vec3 bump = MAP(3, uvs.zw, vec4(0.5, 0.5, 1.0, 1.0)).xyz * 2.0 - 1.0;
+    return unit(mat3(right, across * sign(dot(across, up)), front) * vec3(bump.xy * finish.z, bump.z));
+}
+
+// A highlight narrower than a pixel would sparkle, so a tight curve counts as roughness.
+float widened(float roughness, vec3 smoothNormal) {
+    vec3 alongX = dFdx(smoothNormal);
+    vec3 alongY = dFdy(smoothNormal);
+    float spread = min(0.15 * (dot(alongX, alongX) + dot(alongY, alongY)), 0.1);
+    return sqrt(sqrt(saturate(fourth(roughness) + spread)));
+}
+
+vec3 lit(vec3 color) {
+    float side = gl_FrontFacing ? 1.0 : -1.0;
+    vec3 front = unit(normal);
+    if (FLAT) {
+        front = unit(cross(unit(dFdx(position)), unit(dFdy(position))));
+        front = side * faceforward(front, position, front);
+    }
+    vec3 detailed = front;
+    if (HAS_NORMAL) {
+        detailed = bumped(front);
+    }
+    vec2 metalRough = vec2(specularMetallic.a, emissiveRoughness.a);
+    if (HAS_METALLIC_ROUGHNESS) {
+        metalRough *= MAP(4, uvs.zw, WHITE).bg;
+    }
+    vec3 emissive = emissiveRoughness.rgb;
+    if (HAS_EMISSIVE) {
+        emissive *= MAP(2, uvs.zw, WHITE).rgb;
+    }
+    float occlusion = 1.0;
+    if (HAS_OCCLUSION) {
+        occlusion = mix(1.0, MAP(5, uvs.zw, WHITE).r, finish.y);
+    }
+    float open = 1.0;
+    if (!BLENDED) {
+        open = openness(position);
+    }
+    Surface surface = metallicRoughness(
+        position, side * detailed, side * front, color, specularMetallic.rgb, metalRough.x, widened(metalRough.y, front));
+    return shaded(surface, open, occlusion, true) + emissive;
 }
 
 void main() {
-    vec4 color = baseColor;
-    if (COLORED) {
-        color *= tint;
-    }
-    if (HAS_BASE) {
-        color *= texture(baseTexture, flipped(uvs.xy));
-    }
-    if (HAS_ALPHA) {
-        vec4 mask = texture(alphaTexture, flipped(uvs.zw));
-        color.a *= mask.r * mask.a;
-    }
+    vec4 color = materialColor();
     if (LIT) {
-        vec3 facing = unit(normal);
-        if (FLAT) {
-            facing = unit(cross(unit(dFdx(position)), unit(dFdy(position))));
-            facing = faceforward(facing, position, facing);
-        } else if (DOUBLE_SIDED) {
-            facing = gl_FrontFacing ? facing : -facing;
-        }
-        if (HAS_NORMAL) {
-            facing = bumped(facing);
-        }
-        vec2 metallicRoughness = vec2(specularMetallic.a, emissiveRoughness.a);
-        if (HAS_METALLIC_ROUGHNESS) {
-            metallicRoughness *= texture(metallicRoughnessTexture, flipped(uvs.zw)).bg;
-        }
-        vec3 emissive = emissiveRoughness.rgb;
-        if (HAS_EMISSIVE) {
-            emissive *= texture(emissiveTexture, flipped(uvs.zw)).rgb;
-        }
-        Surface surface = Surface(color.rgb, facing, specularMetallic.rgb, metallicRoughness.x, metallicRoughness.y);
-        float distance = length(position);
-        color.rgb = hazed(toneMapped(shade(surface, -position / distance) + emissive), distance);
+        color.rgb = developed(fogged(lit(color.rgb), position));
+    } else {
+        color.rgb = fogged(min(color.rgb, 1.0), position);
     }
     // Last, because derivatives are undefined beside a discarded pixel.
     if (CUT_OUT) {
-        if (color.a < cutoff) {
+        if (color.a < finish.x) {
             discard;
         }
     }
-    pixel = vec4(color.rgb, BLENDED ? color.a : 1.0);
+    // An opaque pixel's alpha says whether it is shown exactly.
+    pixel = vec4(color.rgb, BLENDED ? saturate(color.a) : LIT ? 0.0 : 1.0);
 }

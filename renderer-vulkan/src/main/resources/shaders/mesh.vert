@@ -1,7 +1,16 @@
 #version 450
-#include "camera.glsl"
-#include "variant.glsl"
 #include "deform.glsl"
+#define PASSED out
+#include "varyings.glsl"
+
+// Written by DrawList.java.
+layout(push_constant) uniform Constants {
+    mat4 toClip;
+    vec3 sceneOrigin;
+    float sceneHeight;
+    // In the scene's space: the least x and z, and the greatest.
+    vec4 sceneBounds;
+};
 
 // Meshes.LAYOUT
 layout(location = 0) in vec3 vertexPosition;
@@ -9,45 +18,43 @@ layout(location = 1) in vec3 vertexNormal;
 layout(location = 2) in vec2 vertexUv;
 
 // Instances.LAYOUT
-layout(location = 3) in vec3 axisX;
-layout(location = 4) in vec3 axisY;
-layout(location = 5) in vec3 axisZ;
-layout(location = 6) in vec3 origin;
+layout(location = 3) in vec4 matrixA;
+layout(location = 4) in vec4 matrixB;
+layout(location = 5) in vec4 matrixC;
+layout(location = 6) in vec4 poseAndMesh;
 layout(location = 7) in vec4 instanceColor;
 layout(location = 8) in vec4 instanceEmissiveRoughness;
 layout(location = 9) in vec4 instanceSpecularMetallic;
 layout(location = 10) in vec4 uvOffsetScale;
-layout(location = 11) in float instanceCutoff;
-layout(location = 12) in float instancePose;
+layout(location = 11) in vec4 instanceFinish;
 
-layout(location = 0) out vec3 position;
-layout(location = 1) out vec3 normal;
-layout(location = 2) out vec4 uvs;
-layout(location = 3) flat out vec4 baseColor;
-layout(location = 4) flat out vec4 emissiveRoughness;
-layout(location = 5) flat out vec4 specularMetallic;
-layout(location = 6) flat out float cutoff;
-layout(location = 7) out vec4 tint;
+out float gl_ClipDistance[5];
 
 void main() {
-    position = vertexPosition;
-    normal = vertexNormal;
+    Mesh mesh = Mesh(int(poseAndMesh.y), int(poseAndMesh.z), int(poseAndMesh.w));
+    vec3 local = vertexPosition;
+    vec3 localNormal = vertexNormal;
     if (SKINNED || MORPHED) {
-        deform(int(instancePose), position, normal);
+        deform(mesh, int(poseAndMesh.x), local, localNormal);
     }
-    mat3 axes = mat3(axisX, axisY, axisZ);
-    position = axes * position + origin;
-    normal = turned(axes, normal);
-    gl_Position = camera.toClip * vec4(position, 1.0);
+    mat4x3 matrix = unpacked(matrixA, matrixB, matrixC);
+    vec3 inScene = matrix * vec4(local, 1.0);
+    position = inScene + sceneOrigin;
+    normal = turned(mat3(matrix), localNormal);
+    gl_Position = toClip * vec4(position, 1.0);
+    gl_ClipDistance[0] = inScene.x - sceneBounds.x;
+    gl_ClipDistance[1] = inScene.z - sceneBounds.y;
+    gl_ClipDistance[2] = sceneBounds.z - inScene.x;
+    gl_ClipDistance[3] = sceneBounds.w - inScene.z;
+    gl_ClipDistance[4] = sceneHeight - inScene.y;
 
-    tint = vec4(1.0);
-    if (COLORED) {
-        tint = vertexColor();
-    }
-
-    uvs = vec4(uvOffsetScale.xy + vertexUv * uvOffsetScale.zw, vertexUv);
     baseColor = instanceColor;
+    if (COLORED) {
+        baseColor *= vertexColor(mesh);
+    }
+    uvs = vec4(uvOffsetScale.xy + vertexUv * uvOffsetScale.zw, vertexUv);
+    uvs.yw = 1.0 - uvs.yw;
     emissiveRoughness = instanceEmissiveRoughness;
     specularMetallic = instanceSpecularMetallic;
-    cutoff = instanceCutoff;
+    finish = instanceFinish;
 }

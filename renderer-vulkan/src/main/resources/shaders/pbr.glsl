@@ -1,38 +1,48 @@
-// Metallic-roughness shading under daylight.glsl, which must come first.
+#include "maths.glsl"
+
 struct Surface {
-    vec3 color;
+    vec3 position;
+    vec3 toEye;
     vec3 normal;
-    vec3 specular;
-    float metallic;
+    // Before any normal map.
+    vec3 smoothNormal;
+    vec3 diffuse;
+    // The share of light that it mirrors.
+    vec3 headOn;
+    vec3 edgeOn;
     float roughness;
 };
 
-// GGX with Hammon's approximation of Smith's masking. The sun's colour includes the factor of pi.
-float highlight(float alpha, float nh, float nl, float nv) {
+Surface metallicRoughness(vec3 position, vec3 normal, vec3 smoothNormal, vec3 color, vec3 specular, float metallic, float roughness) {
+    return Surface(
+        position, -unit(position), normal, smoothNormal, color * (1.0 - metallic),
+        mix(min(0.04 * specular, 1.0), color, metallic), mix(min(specular, 1.0), vec3(1.0), metallic), roughness);
+}
+
+float facing(Surface surface) {
+    return clamp(dot(surface.normal, surface.toEye), 1e-3, 1.0);
+}
+
+// What reaches the eye of light from one direction: Lambert, and GGX with Hammon's approximation of
+// Smith's masking and Schlick's of Fresnel. Lights' colours include the factor of pi.
+vec3 reflected(Surface surface, vec3 toLight) {
+    float alpha = squared(max(surface.roughness, 0.06));
+    vec3 halfway = unit(toLight + surface.toEye);
+    float nl = saturate(dot(surface.normal, toLight));
+    float nv = facing(surface);
+    float nh = saturate(dot(surface.normal, halfway));
     float spread = alpha / (nh * nh * (alpha * alpha - 1.0) + 1.0);
-    return spread * spread * 0.5 / mix(2.0 * nl * nv, nl + nv, alpha);
+    float highlight = spread * spread * 0.5 / mix(2.0 * nl * nv, nl + nv, alpha);
+    float slant = 1.0 - saturate(dot(surface.toEye, halfway));
+    return nl * (surface.diffuse + highlight * mix(surface.headOn, surface.edgeOn, slant * fourth(slant)));
 }
 
-float grazing(float cosine) {
-    float x = 1.0 - cosine;
-    return x * x * x * x * x;
-}
-
-vec3 shade(Surface surface, vec3 toEye) {
-    float roughness = max(surface.roughness, 0.06);
-    vec3 diffuse = surface.color * (1.0 - surface.metallic);
-    vec3 headOn = mix(min(0.04 * surface.specular, 1.0), surface.color, surface.metallic);
-    vec3 edgeOn = mix(min(surface.specular, 1.0), vec3(1.0), surface.metallic);
-
-    vec3 halfway = normalize(TO_SUN + toEye);
-    float nl = max(dot(surface.normal, TO_SUN), 0.0);
-    float nv = clamp(dot(surface.normal, toEye), 1e-3, 1.0);
-    float nh = clamp(dot(surface.normal, halfway), 0.0, 1.0);
-    vec3 fresnel = mix(headOn, edgeOn, grazing(clamp(dot(toEye, halfway), 0.0, 1.0)));
-    vec3 direct = SUN * nl * (diffuse + fresnel * highlight(roughness * roughness, nh, nl, nv));
-
-    // A rough surface reflects less at a slant, and from nearer its normal.
-    vec3 mirrored = normalize(mix(reflect(-toEye, surface.normal), surface.normal, 0.9 * roughness * roughness));
-    vec3 reflectance = mix(headOn, max(edgeOn * (1.0 - roughness), headOn), grazing(nv));
-    return direct + diffuse * ambient(surface.normal) + reflectance * surroundings(mirrored, roughness);
+// The share of the surroundings that it mirrors: Karis's fit of the split sum, with the light that
+// bounces more than once between its facets put back.
+vec3 mirrored(Surface surface) {
+    vec4 fit = surface.roughness * vec4(-1.0, -0.0275, -0.572, 0.022) + vec4(1.0, 0.0425, 1.04, -0.04);
+    float edge = min(fit.x * fit.x, exp2(-9.28 * facing(surface))) * fit.x + fit.y;
+    vec2 shares = max(vec2(-1.04, 1.04) * edge + fit.zw, 0.0);
+    vec3 once = surface.headOn * shares.x + surface.edgeOn * shares.y;
+    return once * (1.0 + surface.headOn * (1.0 / (shares.x + shares.y) - 1.0));
 }

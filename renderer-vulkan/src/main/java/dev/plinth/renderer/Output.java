@@ -1,11 +1,17 @@
 package dev.plinth.renderer;
 
 import dev.plinth.api.asset.Size;
+import dev.plinth.api.render.Sky;
+import dev.plinth.api.render.View;
 import dev.plinth.api.space.Input;
+import dev.plinth.renderer.gpu.Device;
 import dev.plinth.renderer.gpu.GpuFrame;
 import dev.plinth.renderer.gpu.ImageLevel;
+import dev.plinth.renderer.gpu.Instance;
+import dev.plinth.renderer.gpu.Lifetime;
+import java.util.function.BiConsumer;
 
-/** Where a display's frames go, and where its input comes from. */
+/** Where a display's frames go, and where its input comes from. It outlasts any one device. */
 interface Output {
     Input poll();
 
@@ -17,9 +23,18 @@ interface Output {
 
     Size size();
 
-    /** Makes room for a frame; false if there is none for now, as in a minimised window. */
-    boolean acquire(GpuFrame frame);
+    /** Whether anybody would see a frame now. */
+    boolean wantsFrame(View view);
 
-    /** Submits a frame for which there is room, and shows its picture. */
-    void submit(GpuFrame frame, ImageLevel picture);
+    double timeOfDay(Sky sky);
+
+    /** Opens a device that can draw here. */
+    Link connect(Lifetime lifetime, Instance instance, Device.Limits limits);
+
+    /**
+     * A device, and its way to this output.
+     *
+     * @param submit submits a frame, and shows its picture
+     */
+    record Link(Device device, BiConsumer<GpuFrame, ImageLevel> submit) {}
 }

@@ -1,55 +1,68 @@
 package dev.plinth.renderer;
 
-import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_TRANSFER_DST_BIT;
-
-import com.google.protobuf.ByteString;
-import dev.plinth.api.asset.Image;
 import dev.plinth.api.asset.Size;
 import dev.plinth.api.render.Display;
 import dev.plinth.api.render.RenderException;
 import dev.plinth.api.render.View;
 import dev.plinth.api.space.Input;
-import dev.plinth.renderer.gpu.Device;
-import dev.plinth.renderer.gpu.FramesInFlight;
-import dev.plinth.renderer.gpu.GpuBuffer;
+import dev.plinth.renderer.gpu.Adapter;
 import dev.plinth.renderer.gpu.GpuException;
-import dev.plinth.renderer.gpu.GpuFrame;
+import dev.plinth.renderer.gpu.Instance;
 import dev.plinth.renderer.gpu.Lifetime;
-import dev.plinth.renderer.gpu.Use;
-import dev.plinth.renderer.scene.Canvas;
-import dev.plinth.renderer.scene.Painter;
-import java.util.Optional;
+import dev.plinth.renderer.scene.Quality;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
-/** A device, and the frames and captures that are drawn with it. */
+/**
+ * Frames and captures. A frame that was cut short may have held uploads, so after a lost device or
+ * exhausted memory it opens another device, and rebuilds from the next view.
+ */
 final class VulkanDisplay implements Display {
-    private static final int FRAMES_BETWEEN_SWEEPS = 120;
+    private static final Logger LOG = LoggerFactory.getLogger(VulkanDisplay.class);
+    private static final Quality CAPTURES = Quality.HIGH;
+    private static final int CAPTURE_TRIES = 5;
+    private static final long SMALLEST_TEXTURE_BUDGET = 16 << 20;
+
+    /** Faults with fewer frames between them count as one that lasts. */
+    private static final int RECOVERED_FRAMES = 10;
+
+    private static final long PAUSE_PER_FAULT = Duration.ofMillis(100).toNanos();
+    private static final long LONGEST_PAUSE = Duration.ofSeconds(5).toNanos();
 
     private final Lifetime lifetime;
-    private final Device device;
+    private final Instance instance;
     private final Output output;
-    private final FramesInFlight frames;
-    private final Painter painter;
-    private final boolean antialiasFrames;
-    private final boolean antialiasCaptures;
-    private @Nullable Canvas canvas;
-    private long framesDrawn;
+    private final Options options;
+    private final Governor governor;
+    private @Nullable Studio studio;
+    private Quality affordable = Quality.ULTRA;
+    private long textureBudget;
+    private int faults;
+    private int framesSinceFault;
+    private long resumeAt = System.nanoTime();
 
-    /** A frame that was cut short may have held uploads, so nothing can be drawn after it. */
+    /** Why nothing can be drawn any more. */
     private @Nullable String failure;
 
-    VulkanDisplay(Lifetime lifetime, Device device, Output output, Options options) {
+    VulkanDisplay(Lifetime lifetime, Instance instance, Output output, Options options) {
         this.lifetime = lifetime;
-        this.device = device;
+        this.instance = instance;
         this.output = output;
-        // A software driver pays for each sample in frame rate, which a capture does not have.
-        antialiasFrames = options.antialias().orElse(!device.adapter().software());
-        antialiasCaptures = options.antialias().orElse(true);
-        frames = new FramesInFlight(lifetime, device);
-        painter = new Painter(lifetime, device, options.textureBudget());
-        lifetime.onClose(() -> Optional.ofNullable(canvas).ifPresent(Canvas::close));
-        lifetime.onClose(device::awaitIdle);
+        this.options = options;
+        textureBudget = options.textureBudget();
+        lifetime.onClose(this::closeStudio);
+        Adapter adapter = studio().adapter();
+        governor =
+                new Governor(
+                        adapter.software()
+                                ? Quality.LOW
+                                : adapter.discrete() ? Quality.ULTRA : Quality.HIGH,
+                        System.nanoTime());
     }
 
     @Override
@@ -79,46 +92,46 @@ final class VulkanDisplay implements Display {
 
     @Override
     public int draw(View view) throws RenderException {
-        return inFrame(
-                frame -> {
-                    if (!output.acquire(frame)) {
-                        return 0;
-                    }
-                    Canvas target = canvas(output.size(), frame);
-                    int drawCalls = painter.paint(view, target, frame);
-                    if (++framesDrawn % FRAMES_BETWEEN_SWEEPS == 0) {
-                        painter.releaseUnused(view, frame);
-                    }
-                    output.submit(frame, target.picture());
-                    return drawCalls;
-                });
+        requireWorking();
+        long start = System.nanoTime();
+        if (start - resumeAt < 0 || !output.wantsFrame(view)) {
+            return 0;
+        }
+        Quality quality =
+                Collections.min(List.of(options.quality().orElse(governor.quality()), affordable));
+        try {
+            int drawCalls = attempt(open -> open.draw(order(view, size(), quality)));
+            governor.drew(start, System.nanoTime(), view.loading());
+            faults = ++framesSinceFault >= RECOVERED_FRAMES ? 0 : faults;
+            return drawCalls;
+        } catch (GpuException e) {
+            requireWorking();
+            recover(e, quality);
+            return 0;
+        }
     }
 
     @Override
     public Capture capture(View view, Size size) throws RenderException {
         requireWorking();
-        int bytes = size.width() * size.height() * 4;
-        try (var target = Canvas.create(device, size, antialiasCaptures);
-                var pixels =
-                        new GpuBuffer(
-                                device,
-                                bytes,
-                                VK_BUFFER_USAGE_TRANSFER_DST_BIT,
-                                GpuBuffer.Access.HOST_READS)) {
-            return inFrame(
-                    frame -> {
-                        int drawCalls = painter.paint(view, target, frame);
-                        // A headless session draws nothing but captures.
-                        painter.releaseUnused(view, frame);
-                        frame.transfers().copy(target.picture(), pixels);
-                        frame.transfers().bufferBarrier(Use.COPY_TARGET, Use.READ_BY_HOST);
-                        frame.submit();
-                        frame.await();
-                        return new Capture(
-                                new Image(size, ByteString.copyFrom(pixels.bytes())), drawCalls);
-                    });
-        } catch (GpuException e) {
-            throw new RenderException(String.valueOf(e.getMessage()));
+        Quality quality = options.quality().orElse(CAPTURES);
+        for (int tries = 1; ; tries++) {
+            Painter.Order order = order(view, size, quality);
+            try {
+                return attempt(open -> open.capture(order));
+            } catch (GpuException e) {
+                requireWorking();
+                closeStudio();
+                boolean tooLarge = e.kind() == GpuException.Kind.OUT_OF_MEMORY;
+                if (tries == CAPTURE_TRIES || (tooLarge && quality == Quality.LOW)) {
+                    throw new RenderException(String.valueOf(e.getMessage()));
+                }
+                quality = tooLarge ? quality.lower() : quality;
+                LOG.warn(
+                        "{}. The picture is drawn again at {} quality",
+                        e.getMessage(),
+                        quality.label());
+            }
         }
     }
 
@@ -128,17 +141,71 @@ final class VulkanDisplay implements Display {
         lifetime.close();
     }
 
-    private <T> T inFrame(Function<GpuFrame, T> work) throws RenderException {
-        requireWorking();
+    private Painter.Order order(View view, Size size, Quality quality) {
+        return new Painter.Order(
+                view,
+                size,
+                quality,
+                options.antialias().orElse(quality.polished()),
+                output.timeOfDay(view.sky()));
+    }
+
+    /** A device that does not open is never the end: its driver may still be recovering. */
+    private <T> T attempt(Function<Studio, T> work) {
+        Studio open = studio();
         failure = "An earlier frame was left unfinished";
         try {
-            T result = work.apply(frames.begin());
-            device.instance().requireValid();
+            T result = work.apply(open);
             failure = null;
             return result;
         } catch (GpuException e) {
-            failure = String.valueOf(e.getMessage());
-            throw new RenderException(failure);
+            failure = e.kind() == GpuException.Kind.FATAL ? String.valueOf(e.getMessage()) : null;
+            throw e;
+        }
+    }
+
+    private void recover(GpuException fault, Quality quality) {
+        Quality before = affordable;
+        if (fault.kind() == GpuException.Kind.OUT_OF_MEMORY) {
+            affordable = quality.lower();
+            if (quality == Quality.LOW && studio != null) {
+                textureBudget =
+                        Math.min(
+                                textureBudget,
+                                Math.max(SMALLEST_TEXTURE_BUDGET, studio.textureBytes() / 2));
+            }
+        }
+        closeStudio();
+        if (affordable != before) {
+            LOG.warn(
+                    "{}. Drawing starts over at {} quality",
+                    fault.getMessage(),
+                    affordable.label());
+        } else if (faults == 0) {
+            LOG.warn("{}. Drawing starts over", fault.getMessage());
+        }
+        resumeAt = System.nanoTime() + Math.min(faults * PAUSE_PER_FAULT, LONGEST_PAUSE);
+        faults++;
+        framesSinceFault = 0;
+    }
+
+    private Studio studio() {
+        if (studio == null) {
+            studio =
+                    Lifetime.build(parts ->
+                            new Studio(
+                                    parts,
+                                    output.connect(parts, instance, options.limits()),
+                                    options.cache(),
+                                    textureBudget));
+        }
+        return studio;
+    }
+
+    private void closeStudio() {
+        if (studio != null) {
+            studio.close();
+            studio = null;
         }
     }
 
@@ -146,16 +213,5 @@ final class VulkanDisplay implements Display {
         if (failure != null) {
             throw new RenderException(failure);
         }
-    }
-
-    private Canvas canvas(Size size, GpuFrame frame) {
-        if (canvas != null && !canvas.size().equals(size)) {
-            frame.retire(canvas);
-            canvas = null;
-        }
-        if (canvas == null) {
-            canvas = Canvas.create(device, size, antialiasFrames);
-        }
-        return canvas;
     }
 }

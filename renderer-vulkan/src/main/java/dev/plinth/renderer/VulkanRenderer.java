@@ -1,7 +1,6 @@
 package dev.plinth.renderer;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 
 import dev.plinth.api.asset.Size;
 import dev.plinth.api.engine.Settings;
@@ -9,11 +8,9 @@ import dev.plinth.api.render.Display;
 import dev.plinth.api.render.NoDisplayException;
 import dev.plinth.api.render.RenderException;
 import dev.plinth.api.render.Renderer;
-import dev.plinth.renderer.gpu.Device;
 import dev.plinth.renderer.gpu.GpuException;
 import dev.plinth.renderer.gpu.Instance;
 import dev.plinth.renderer.gpu.Lifetime;
-import dev.plinth.renderer.window.Swapchain;
 import dev.plinth.renderer.window.Window;
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -36,40 +33,26 @@ public final class VulkanRenderer implements Renderer {
     @Override
     public Display openWindow(Size size, String title) throws RenderException {
         Options options = Options.of(settings);
-        return open(
-                () -> {
-                    Window.connect();
-                    return Lifetime.build(
-                            lifetime -> {
-                                var instance =
-                                        new Instance(
-                                                lifetime,
-                                                Window.instanceExtensions(),
-                                                options.validate());
-                                var window = new Window(lifetime, size, title);
-                                long surface = window.createSurface(lifetime, instance);
-                                var device = new Device(lifetime, instance, surface);
-                                var output =
-                                        new Windowed(
-                                                window, new Swapchain(lifetime, device, surface));
-                                return new VulkanDisplay(lifetime, device, output, options);
-                            });
-                });
+        return open(() -> {
+            Window.connect();
+            return Lifetime.build(lifetime -> {
+                var instance =
+                        new Instance(lifetime, Window.instanceExtensions(), options.validate());
+                var window = new Window(lifetime, size, title);
+                return new VulkanDisplay(
+                        lifetime, instance, new Windowed(window, options.drawUnfocused()), options);
+            });
+        });
     }
 
     @Override
     public Display openOffscreen(Size size) throws RenderException {
         Options options = Options.of(settings);
-        return open(
-                () ->
-                        Lifetime.build(
-                                lifetime -> {
-                                    var instance =
-                                            new Instance(lifetime, List.of(), options.validate());
-                                    var device = new Device(lifetime, instance, VK_NULL_HANDLE);
-                                    return new VulkanDisplay(
-                                            lifetime, device, new Offscreen(size), options);
-                                }));
+        return open(() ->
+                Lifetime.build(lifetime -> {
+                    var instance = new Instance(lifetime, List.of(), options.validate());
+                    return new VulkanDisplay(lifetime, instance, new Offscreen(size), options);
+                }));
     }
 
     private static Display open(Opener opener) throws RenderException {

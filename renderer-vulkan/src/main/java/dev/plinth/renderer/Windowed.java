@@ -1,14 +1,38 @@
 package dev.plinth.renderer;
 
 import dev.plinth.api.asset.Size;
+import dev.plinth.api.render.Sky;
+import dev.plinth.api.render.View;
 import dev.plinth.api.space.Input;
-import dev.plinth.renderer.gpu.GpuFrame;
-import dev.plinth.renderer.gpu.ImageLevel;
+import dev.plinth.renderer.gpu.Device;
+import dev.plinth.renderer.gpu.Instance;
+import dev.plinth.renderer.gpu.Lifetime;
 import dev.plinth.renderer.window.Swapchain;
 import dev.plinth.renderer.window.Window;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
 
 /** Frames shown in a window. */
-record Windowed(Window window, Swapchain swapchain) implements Output {
+final class Windowed implements Output {
+    /**
+     * A window without the focus is drawn for this long after it has changed or a scene has loaded,
+     * so that it shows an edit that was saved in another window.
+     */
+    private static final long LINGER = Duration.ofSeconds(2).toNanos();
+
+    private static final int LINGER_FRAMES = 10;
+
+    private final Window window;
+    private final boolean drawUnfocused;
+    private @Nullable Size drawnSize;
+    private long lastReason;
+    private int framesSinceReason;
+
+    Windowed(Window window, boolean drawUnfocused) {
+        this.window = window;
+        this.drawUnfocused = drawUnfocused;
+    }
+
     @Override
     public Input poll() {
         return window.poll();
@@ -35,12 +59,41 @@ record Windowed(Window window, Swapchain swapchain) implements Output {
     }
 
     @Override
-    public boolean acquire(GpuFrame frame) {
-        return !window.minimised() && swapchain.acquire(frame, window.size());
+    public boolean wantsFrame(View view) {
+        if (window.minimised()) {
+            drawnSize = null;
+            return false;
+        }
+        long now = System.nanoTime();
+        if (drawUnfocused || window.focused() || !size().equals(drawnSize) || view.loading()) {
+            drawnSize = size();
+            lastReason = now;
+            framesSinceReason = 0;
+        }
+        boolean wanted = now - lastReason < LINGER || framesSinceReason < LINGER_FRAMES;
+        framesSinceReason += wanted ? 1 : 0;
+        return wanted;
     }
 
     @Override
-    public void submit(GpuFrame frame, ImageLevel picture) {
-        swapchain.present(frame, picture);
+    public double timeOfDay(Sky sky) {
+        return sky.seconds();
+    }
+
+    @Override
+    public Link connect(Lifetime lifetime, Instance instance, Device.Limits limits) {
+        drawnSize = null;
+        long surface = window.createSurface(lifetime, instance);
+        var device = new Device(lifetime, instance, surface, limits);
+        var swapchain = new Swapchain(lifetime, device, surface);
+        return new Link(
+                device,
+                (frame, picture) -> {
+                    if (swapchain.acquire(frame, size())) {
+                        swapchain.present(frame, picture);
+                    } else {
+                        frame.submit();
+                    }
+                });
     }
 }

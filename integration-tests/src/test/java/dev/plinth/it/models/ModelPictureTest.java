@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
- * Models as Vulkan draws them. A picture is read as a grid of half metres about the point 0,10,0.
+ * Models as Vulkan draws them. A picture is read as a grid of half metres about the point 8,10,8.
  */
 class ModelPictureTest {
     private static final Size SIZE = new Size(64, 64);
@@ -52,7 +52,7 @@ class ModelPictureTest {
                                 "pair.glb", pair(),
                                 "lit.glb", lit()));
         stage.run(
-                "state.shown = []; state.show = (src, x = 0) => shown.push(put(src, {x, y: 10, z: 0}))");
+                "state.shown = []; state.show = (src, x = 0) => shown.push(put(src, {x: 8 + x, y: 10, z: 8}))");
     }
 
     @AfterAll
@@ -252,7 +252,7 @@ class ModelPictureTest {
 
     /** The camera's 60 degrees span 4 m. */
     private static Image capture() {
-        engine.space().camera().position().set(0, 10, -2 * Math.sqrt(3));
+        engine.space().camera().position().set(8, 10, 8 - 2 * Math.sqrt(3));
         engine.space().camera().rotation().identity();
         return engine.capture(SIZE);
     }

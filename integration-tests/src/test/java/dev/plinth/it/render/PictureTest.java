@@ -189,7 +189,9 @@ class PictureTest {
     void emissionFollowsItsTexture() {
         Photo glowing = board.look("glowing");
 
-        assertThat(glowing.left()).isEqualTo(board.look("matte").left());
+        Rgb matte = board.look("matte").left();
+        assertThat(glowing.left().green()).isEqualTo(matte.green());
+        assertThat(glowing.left().red()).as("but for the halo").isCloseTo(matte.red(), within(10));
         assertThat(glowing.right().red())
                 .isGreaterThan(240)
                 .isGreaterThan(glowing.right().green() + 80);

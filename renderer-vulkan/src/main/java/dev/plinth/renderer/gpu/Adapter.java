@@ -20,11 +20,15 @@ import static org.lwjgl.vulkan.VK10.vkEnumeratePhysicalDevices;
 import static org.lwjgl.vulkan.VK10.vkGetPhysicalDeviceFeatures;
 import static org.lwjgl.vulkan.VK10.vkGetPhysicalDeviceProperties;
 import static org.lwjgl.vulkan.VK10.vkGetPhysicalDeviceQueueFamilyProperties;
+import static org.lwjgl.vulkan.VK11.vkGetPhysicalDeviceFeatures2;
+import static org.lwjgl.vulkan.VK11.vkGetPhysicalDeviceProperties2;
 import static org.lwjgl.vulkan.VK13.VK_API_VERSION_1_3;
 
+import com.google.protobuf.ByteString;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -34,8 +38,12 @@ import java.util.stream.IntStream;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkPhysicalDevice;
+import org.lwjgl.vulkan.VkPhysicalDeviceDescriptorIndexingProperties;
 import org.lwjgl.vulkan.VkPhysicalDeviceFeatures;
+import org.lwjgl.vulkan.VkPhysicalDeviceFeatures2;
 import org.lwjgl.vulkan.VkPhysicalDeviceProperties;
+import org.lwjgl.vulkan.VkPhysicalDeviceProperties2;
+import org.lwjgl.vulkan.VkPhysicalDeviceVulkan12Features;
 import org.lwjgl.vulkan.VkQueueFamilyProperties;
 
 /**
@@ -45,6 +53,8 @@ import org.lwjgl.vulkan.VkQueueFamilyProperties;
  * @param queueFamily draws, and presents if there is a window
  * @param extensions those to enable
  * @param anisotropy how many samples a slanted texture may take; 1 for no more than any other
+ * @param indexesTextures whether it has the descriptor indexing that a {@link TextureTable} needs
+ * @param cacheId the same for drivers that can read each other's pipeline caches
  */
 public record Adapter(
         VkPhysicalDevice handle,
@@ -52,14 +62,15 @@ public record Adapter(
         int type,
         int queueFamily,
         List<String> extensions,
-        float anisotropy) {
+        float anisotropy,
+        boolean indexesTextures,
+        String cacheId) {
     private static final List<Integer> WORST_TO_BEST =
             List.of(
                     VK_PHYSICAL_DEVICE_TYPE_CPU,
                     VK_PHYSICAL_DEVICE_TYPE_VIRTUAL_GPU,
                     VK_PHYSICAL_DEVICE_TYPE_INTEGRATED_GPU,
                     VK_PHYSICAL_DEVICE_TYPE_DISCRETE_GPU);
-    private static final float MAX_ANISOTROPY = 8;
 
     /**
      * Picks the fastest kind of device that can draw to a surface, or offscreen for a null handle.
@@ -88,6 +99,11 @@ public record Adapter(
         return type == VK_PHYSICAL_DEVICE_TYPE_CPU;
     }
 
+    /** Whether it is a card with memory of its own. */
+    public boolean discrete() {
+        return type == VK_PHYSICAL_DEVICE_TYPE_DISCRETE_GPU;
+    }
+
     private static Optional<Adapter> examine(
             VkPhysicalDevice device, long surface, StringJoiner refusals) {
         try (var stack = stackPush()) {
@@ -96,10 +112,9 @@ public record Adapter(
             var features = VkPhysicalDeviceFeatures.malloc(stack);
             vkGetPhysicalDeviceFeatures(device, features);
             Set<String> offered =
-                    Extensions.list(
-                            (count, found) ->
-                                    vkEnumerateDeviceExtensionProperties(
-                                            device, (String) null, count, found));
+                    Extensions.list((count, found) ->
+                            vkEnumerateDeviceExtensionProperties(
+                                    device, (String) null, count, found));
             var extensions = new ArrayList<>(List.of(VK_KHR_PUSH_DESCRIPTOR_EXTENSION_NAME));
             if (surface != VK_NULL_HANDLE) {
                 extensions.add(VK_KHR_SWAPCHAIN_EXTENSION_NAME);
@@ -117,6 +132,12 @@ public record Adapter(
             if (!features.depthClamp()) {
                 lacks.add("depth clamping");
             }
+            if (!features.multiDrawIndirect() || !features.drawIndirectFirstInstance()) {
+                lacks.add("indirect drawing");
+            }
+            if (!features.shaderClipDistance()) {
+                lacks.add("clip distances");
+            }
             if (family.isEmpty()) {
                 lacks.add("a queue that draws to this display");
             }
@@ -124,9 +145,6 @@ public record Adapter(
                 refusals.add(properties.deviceNameString() + " lacks " + String.join(", ", lacks));
                 return Optional.empty();
             }
-            boolean anisotropic =
-                    features.samplerAnisotropy()
-                            && properties.deviceType() != VK_PHYSICAL_DEVICE_TYPE_CPU;
             return Optional.of(
                     new Adapter(
                             device,
@@ -134,8 +152,36 @@ public record Adapter(
                             properties.deviceType(),
                             family.getAsInt(),
                             List.copyOf(extensions),
-                            anisotropic ? MAX_ANISOTROPY : 1));
+                            features.samplerAnisotropy()
+                                    ? properties.limits().maxSamplerAnisotropy()
+                                    : 1,
+                            indexesTextures(device, stack),
+                            "%x-%x-%s"
+                                    .formatted(
+                                            properties.vendorID(),
+                                            properties.deviceID(),
+                                            HexFormat.of()
+                                                    .formatHex(
+                                                            ByteString.copyFrom(
+                                                                            properties
+                                                                                    .pipelineCacheUUID())
+                                                                    .toByteArray()))));
         }
+    }
+
+    private static boolean indexesTextures(VkPhysicalDevice device, MemoryStack stack) {
+        var features = VkPhysicalDeviceVulkan12Features.calloc(stack).sType$Default();
+        vkGetPhysicalDeviceFeatures2(
+                device, VkPhysicalDeviceFeatures2.calloc(stack).sType$Default().pNext(features));
+        var limits = VkPhysicalDeviceDescriptorIndexingProperties.calloc(stack).sType$Default();
+        vkGetPhysicalDeviceProperties2(
+                device, VkPhysicalDeviceProperties2.calloc(stack).sType$Default().pNext(limits));
+        // This one feature promises all those that Device turns on.
+        return features.descriptorIndexing()
+                && Integer.compareUnsigned(
+                                limits.maxPerStageDescriptorUpdateAfterBindSamplers(),
+                                TextureTable.CAPACITY + Bindings.TEXTURES)
+                        >= 0;
     }
 
     private static OptionalInt queueFamily(

@@ -4,12 +4,15 @@ import static dev.plinth.renderer.gpu.GpuException.check;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.util.vma.Vma.vmaCreateAllocator;
 import static org.lwjgl.util.vma.Vma.vmaDestroyAllocator;
+import static org.lwjgl.vulkan.VK10.VK_ERROR_DEVICE_LOST;
+import static org.lwjgl.vulkan.VK10.VK_MAX_MEMORY_HEAPS;
 import static org.lwjgl.vulkan.VK10.vkCreateDevice;
 import static org.lwjgl.vulkan.VK10.vkDestroyDevice;
 import static org.lwjgl.vulkan.VK10.vkDeviceWaitIdle;
 import static org.lwjgl.vulkan.VK10.vkGetDeviceQueue;
 import static org.lwjgl.vulkan.VK13.VK_API_VERSION_1_3;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.util.vma.VmaAllocatorCreateInfo;
@@ -20,6 +23,7 @@ import org.lwjgl.vulkan.VkDevice;
 import org.lwjgl.vulkan.VkDeviceCreateInfo;
 import org.lwjgl.vulkan.VkDeviceQueueCreateInfo;
 import org.lwjgl.vulkan.VkPhysicalDeviceFeatures;
+import org.lwjgl.vulkan.VkPhysicalDeviceVulkan12Features;
 import org.lwjgl.vulkan.VkPhysicalDeviceVulkan13Features;
 import org.lwjgl.vulkan.VkQueue;
 import org.lwjgl.vulkan.VkSemaphoreCreateInfo;
@@ -35,12 +39,27 @@ public final class Device {
     private final VkDevice handle;
     private final VkQueue queue;
     private final long allocator;
+    private final Limits limits;
+    private long frames;
+
+    /**
+     * Limits that the user may put on a device.
+     *
+     * @param heapBytes the most that is allocated from each heap
+     * @param frames how many it draws before it acts as if it were lost, to rehearse that fault
+     */
+    public record Limits(long heapBytes, long frames) {}
 
     /** Opens the best device for a surface, or for offscreen work if the handle is null. */
-    public Device(Lifetime lifetime, Instance instance, long surface) {
+    public Device(Lifetime lifetime, Instance instance, long surface, Limits limits) {
+        this.limits = limits;
         this.instance = instance;
         adapter = Adapter.choose(instance, surface);
-        LOG.debug("Drawing with {}", adapter.name());
+        boolean indexes = adapter.indexesTextures();
+        LOG.debug(
+                "Drawing with {}, {} descriptor indexing",
+                adapter.name(),
+                indexes ? "with" : "without");
         try (var stack = stackPush()) {
             var queues =
                     VkDeviceQueueCreateInfo.calloc(1, stack)
@@ -55,9 +74,21 @@ public final class Device {
                                             .sType$Default()
                                             .dynamicRendering(true)
                                             .synchronization2(true))
+                            .pNext(
+                                    VkPhysicalDeviceVulkan12Features.calloc(stack)
+                                            .sType$Default()
+                                            .runtimeDescriptorArray(indexes)
+                                            .shaderSampledImageArrayNonUniformIndexing(indexes)
+                                            .descriptorBindingPartiallyBound(indexes)
+                                            .descriptorBindingSampledImageUpdateAfterBind(indexes)
+                                            .descriptorBindingUpdateUnusedWhilePending(indexes))
                             .pEnabledFeatures(
                                     VkPhysicalDeviceFeatures.calloc(stack)
                                             .depthClamp(true)
+                                            .multiDrawIndirect(true)
+                                            .drawIndirectFirstInstance(true)
+                                            .shaderClipDistance(true)
+                                            .shaderSampledImageArrayDynamicIndexing(indexes)
                                             .samplerAnisotropy(adapter.anisotropy() > 1))
                             .pQueueCreateInfos(queues)
                             .ppEnabledExtensionNames(
@@ -79,6 +110,11 @@ public final class Device {
                             .pVulkanFunctions(
                                     VmaVulkanFunctions.calloc(stack).set(instance.handle(), device))
                             .vulkanApiVersion(VK_API_VERSION_1_3);
+            if (limits.heapBytes() < Long.MAX_VALUE) {
+                long[] heaps = new long[VK_MAX_MEMORY_HEAPS];
+                Arrays.fill(heaps, limits.heapBytes());
+                memory.pHeapSizeLimit(stack.longs(heaps));
+            }
             check(vmaCreateAllocator(memory, created), "manage memory");
             long vma = created.get(0);
             lifetime.onClose(() -> vmaDestroyAllocator(vma));
@@ -104,6 +140,12 @@ public final class Device {
 
     long allocator() {
         return allocator;
+    }
+
+    void countFrame() {
+        if (++frames > limits.frames()) {
+            check(VK_ERROR_DEVICE_LOST, "submit a frame");
+        }
     }
 
     /** Returns once the device runs nothing, which is also so of a lost one. */

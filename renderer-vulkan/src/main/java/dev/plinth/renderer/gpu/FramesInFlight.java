@@ -11,11 +11,11 @@ public final class FramesInFlight {
         frames = List.of(new GpuFrame(lifetime, device), new GpuFrame(lifetime, device));
     }
 
-    /** Waits for the older frame, and begins to record it anew. */
-    public GpuFrame begin() {
+    /** Waits for the older frame, and begins to record it anew, with room for so many uploads. */
+    public GpuFrame begin(long uploadBytes) {
         current = (current + 1) % frames.size();
         GpuFrame frame = frames.get(current);
-        frame.begin();
+        frame.begin(uploadBytes);
         return frame;
     }
 }

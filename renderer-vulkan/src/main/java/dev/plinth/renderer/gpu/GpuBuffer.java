@@ -8,6 +8,10 @@ import static org.lwjgl.util.vma.Vma.VMA_ALLOCATION_CREATE_MAPPED_BIT;
 import static org.lwjgl.util.vma.Vma.VMA_MEMORY_USAGE_AUTO;
 import static org.lwjgl.util.vma.Vma.vmaCreateBuffer;
 import static org.lwjgl.util.vma.Vma.vmaDestroyBuffer;
+import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_INDEX_BUFFER_BIT;
+import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_STORAGE_BUFFER_BIT;
+import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_TRANSFER_DST_BIT;
+import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_VERTEX_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_MEMORY_PROPERTY_HOST_COHERENT_BIT;
 
 import java.nio.ByteBuffer;
@@ -20,6 +24,9 @@ import org.lwjgl.vulkan.VkBufferCreateInfo;
 
 /** A buffer and its memory. */
 public final class GpuBuffer implements Resource {
+    /** What every device can bind as storage. */
+    public static final int MAX_STORAGE_BYTES = 1 << 27;
+
     /** Who touches the bytes. */
     public enum Access {
         DEVICE_ONLY(0),
@@ -65,6 +72,16 @@ public final class GpuBuffer implements Resource {
             allocation = allocated.get(0);
             address = result.pMappedData();
         }
+    }
+
+    /** A buffer on the device that is copied to, and that vertex shaders read in any way. */
+    public static GpuBuffer forGeometry(Device device, int size) {
+        int usage =
+                VK_BUFFER_USAGE_VERTEX_BUFFER_BIT
+                        | VK_BUFFER_USAGE_INDEX_BUFFER_BIT
+                        | VK_BUFFER_USAGE_STORAGE_BUFFER_BIT
+                        | VK_BUFFER_USAGE_TRANSFER_DST_BIT;
+        return new GpuBuffer(device, size, usage, Access.DEVICE_ONLY);
     }
 
     public long handle() {

@@ -2,6 +2,7 @@ package dev.plinth.renderer.gpu;
 
 import static dev.plinth.renderer.gpu.GpuException.check;
 import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_STORAGE_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_TRANSFER_SRC_BIT;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT;
@@ -46,6 +47,8 @@ public final class GpuFrame {
     private final Lifetime retired;
     private GpuBuffer scratch;
     private int scratchUsed;
+    private long uploadLimit;
+    private long uploaded;
     private boolean inFlight;
 
     /** Part of a buffer that the host fills for this frame alone. */
@@ -106,7 +109,7 @@ public final class GpuFrame {
         retired.onClose(resource);
     }
 
-    /** Memory for uniforms, instances or poses. */
+    /** Memory for uniforms, storage, vertices or draw commands. */
     public Slice scratch(int size) {
         if (size > scratch.size() - scratchUsed) {
             GpuBuffer larger =
@@ -121,6 +124,16 @@ public final class GpuFrame {
                 scratch.handle(),
                 offset,
                 scratch.bytes().slice(offset, size).order(ByteOrder.nativeOrder()));
+    }
+
+    /**
+     * How many of some bytes this frame has time to upload, in whole units. The rest must wait for
+     * a later frame.
+     */
+    public int allowUpload(int wanted, int unit) {
+        int allowed = (int) Math.min(wanted, (uploadLimit - uploaded) / unit * unit);
+        uploaded += allowed;
+        return allowed;
     }
 
     /** A buffer to fill and copy from in this frame. */
@@ -160,8 +173,10 @@ public final class GpuFrame {
         }
     }
 
-    void begin() {
+    void begin(long uploadBytes) {
         await();
+        uploadLimit = uploadBytes;
+        uploaded = 0;
         scratchUsed = 0;
         check(vkResetCommandPool(device.handle(), pool, 0), "begin a frame");
         try (var stack = stackPush()) {
@@ -182,6 +197,7 @@ public final class GpuFrame {
                                 .commandBuffer(commands));
         check(vkQueueSubmit2(device.queue(), info, finished), "submit a frame");
         inFlight = true;
+        device.countFrame();
     }
 
     private static VkSemaphoreSubmitInfo.Buffer semaphore(long semaphore, MemoryStack stack) {
@@ -197,6 +213,8 @@ public final class GpuFrame {
                 size,
                 VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT
                         | VK_BUFFER_USAGE_STORAGE_BUFFER_BIT
+                        | VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT
+                        | VK_BUFFER_USAGE_TRANSFER_SRC_BIT
                         | VK_BUFFER_USAGE_VERTEX_BUFFER_BIT,
                 GpuBuffer.Access.HOST_WRITES);
     }

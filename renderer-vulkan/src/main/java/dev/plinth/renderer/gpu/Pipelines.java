@@ -5,6 +5,7 @@ import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK10.VK_BLEND_FACTOR_ONE;
 import static org.lwjgl.vulkan.VK10.VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA;
 import static org.lwjgl.vulkan.VK10.VK_BLEND_FACTOR_SRC_ALPHA;
+import static org.lwjgl.vulkan.VK10.VK_BLEND_FACTOR_SRC_COLOR;
 import static org.lwjgl.vulkan.VK10.VK_BLEND_FACTOR_ZERO;
 import static org.lwjgl.vulkan.VK10.VK_COLOR_COMPONENT_A_BIT;
 import static org.lwjgl.vulkan.VK10.VK_COLOR_COMPONENT_B_BIT;
@@ -17,14 +18,14 @@ import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32G32B32A32_SFLOAT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32G32B32_SFLOAT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32G32_SFLOAT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32_SFLOAT;
-import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
-import static org.lwjgl.vulkan.VK10.VK_PIPELINE_BIND_POINT_GRAPHICS;
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8G8B8A8_SRGB;
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_UNDEFINED;
+import static org.lwjgl.vulkan.VK10.VK_PRIMITIVE_TOPOLOGY_LINE_LIST;
 import static org.lwjgl.vulkan.VK10.VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST;
 import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_FRAGMENT_BIT;
 import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_VERTEX_BIT;
 import static org.lwjgl.vulkan.VK10.VK_VERTEX_INPUT_RATE_INSTANCE;
 import static org.lwjgl.vulkan.VK10.VK_VERTEX_INPUT_RATE_VERTEX;
-import static org.lwjgl.vulkan.VK10.vkCmdBindPipeline;
 import static org.lwjgl.vulkan.VK10.vkCreateGraphicsPipelines;
 import static org.lwjgl.vulkan.VK10.vkDestroyPipeline;
 import static org.lwjgl.vulkan.VK13.VK_DYNAMIC_STATE_CULL_MODE;
@@ -34,7 +35,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.lwjgl.system.MemoryStack;
-import org.lwjgl.vulkan.VkCommandBuffer;
 import org.lwjgl.vulkan.VkGraphicsPipelineCreateInfo;
 import org.lwjgl.vulkan.VkPipelineColorBlendAttachmentState;
 import org.lwjgl.vulkan.VkPipelineColorBlendStateCreateInfo;
@@ -65,24 +65,26 @@ public final class Pipelines {
     private final Device device;
     private final Shaders shaders;
     private final long layout;
-    private final Map<PipelineSpec, Long> built = new HashMap<>();
+    private final PipelineCache cache;
+    private final Map<Key, Long> built = new HashMap<>();
 
-    public Pipelines(Lifetime lifetime, Device device, long layout) {
+    private record Key(PipelineSpec spec, PassState pass) {}
+
+    public Pipelines(Lifetime lifetime, Device device, Bindings bindings, DiskCache disk) {
         this.device = device;
-        this.layout = layout;
-        shaders = new Shaders(lifetime, device);
+        layout = bindings.layout();
+        shaders = new Shaders(lifetime, device, disk);
+        cache = new PipelineCache(lifetime, device, disk);
         this.lifetime = lifetime.own(new Lifetime());
     }
 
-    public void bind(VkCommandBuffer commands, PipelineSpec spec) {
-        vkCmdBindPipeline(
-                commands,
-                VK_PIPELINE_BIND_POINT_GRAPHICS,
-                built.computeIfAbsent(spec, this::build));
+    long of(PipelineSpec spec, PassState pass) {
+        return built.computeIfAbsent(new Key(spec, pass), _ -> build(spec, pass));
     }
 
-    private long build(PipelineSpec spec) {
-        boolean blended = spec.mode() == PipelineSpec.Mode.BLENDED;
+    private long build(PipelineSpec spec, PassState pass) {
+        PipelineSpec.Depth depth = spec.depth();
+        boolean colored = pass.colorFormat() != VK_FORMAT_UNDEFINED;
         try (var stack = stackPush()) {
             var info =
                     VkGraphicsPipelineCreateInfo.calloc(1, stack)
@@ -90,17 +92,19 @@ public final class Pipelines {
                             .pNext(
                                     VkPipelineRenderingCreateInfo.calloc(stack)
                                             .sType$Default()
-                                            .colorAttachmentCount(1)
+                                            .colorAttachmentCount(colored ? 1 : 0)
                                             .pColorAttachmentFormats(
-                                                    stack.ints(spec.attachments().colorFormat()))
-                                            .depthAttachmentFormat(
-                                                    spec.attachments().depthFormat()))
-                            .pStages(stages(spec, stack))
+                                                    colored ? stack.ints(pass.colorFormat()) : null)
+                                            .depthAttachmentFormat(pass.depthFormat()))
+                            .pStages(stages(spec, pass, stack))
                             .pVertexInputState(vertexInput(spec.inputs(), stack))
                             .pInputAssemblyState(
                                     VkPipelineInputAssemblyStateCreateInfo.calloc(stack)
                                             .sType$Default()
-                                            .topology(VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST))
+                                            .topology(
+                                                    spec.lines()
+                                                            ? VK_PRIMITIVE_TOPOLOGY_LINE_LIST
+                                                            : VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST))
                             .pViewportState(
                                     VkPipelineViewportStateCreateInfo.calloc(stack)
                                             .sType$Default()
@@ -110,19 +114,29 @@ public final class Pipelines {
                                     VkPipelineRasterizationStateCreateInfo.calloc(stack)
                                             .sType$Default()
                                             .depthClampEnable(
-                                                    spec.mode() == PipelineSpec.Mode.BACKDROP)
+                                                    depth == PipelineSpec.Depth.WRITE_CLAMPED)
                                             .lineWidth(1))
                             .pMultisampleState(
                                     VkPipelineMultisampleStateCreateInfo.calloc(stack)
                                             .sType$Default()
-                                            .rasterizationSamples(spec.attachments().samples()))
+                                            .rasterizationSamples(pass.samples()))
                             .pDepthStencilState(
                                     VkPipelineDepthStencilStateCreateInfo.calloc(stack)
                                             .sType$Default()
-                                            .depthTestEnable(true)
-                                            .depthWriteEnable(!blended)
+                                            .depthTestEnable(depth != PipelineSpec.Depth.IGNORE)
+                                            .depthWriteEnable(
+                                                    depth == PipelineSpec.Depth.WRITE
+                                                            || depth
+                                                                    == PipelineSpec.Depth
+                                                                            .WRITE_CLAMPED)
                                             .depthCompareOp(VK_COMPARE_OP_GREATER_OR_EQUAL))
-                            .pColorBlendState(blending(blended, stack))
+                            .pColorBlendState(
+                                    VkPipelineColorBlendStateCreateInfo.calloc(stack)
+                                            .sType$Default()
+                                            .pAttachments(
+                                                    colored
+                                                            ? blending(spec.blend(), pass, stack)
+                                                            : null))
                             .pDynamicState(
                                     VkPipelineDynamicStateCreateInfo.calloc(stack)
                                             .sType$Default()
@@ -136,31 +150,38 @@ public final class Pipelines {
             long[] pipeline = {0};
             check(
                     vkCreateGraphicsPipelines(
-                            device.handle(), VK_NULL_HANDLE, info, null, pipeline),
-                    "build the pipeline " + spec.shader());
+                            device.handle(), cache.handle(), info, null, pipeline),
+                    "build the pipeline " + spec.vertex());
             lifetime.onClose(() -> vkDestroyPipeline(device.handle(), pipeline[0], null));
             return pipeline[0];
         }
     }
 
-    private VkPipelineShaderStageCreateInfo.Buffer stages(PipelineSpec spec, MemoryStack stack) {
-        var variant =
+    private VkPipelineShaderStageCreateInfo.Buffer stages(
+            PipelineSpec spec, PassState pass, MemoryStack stack) {
+        var entries = VkSpecializationMapEntry.calloc(2, stack);
+        entries.get(0).set(0, 0, Integer.BYTES);
+        entries.get(1).set(1, Integer.BYTES, Integer.BYTES);
+        var constants =
                 VkSpecializationInfo.calloc(stack)
-                        .pMapEntries(VkSpecializationMapEntry.calloc(1, stack).size(Integer.BYTES))
-                        .pData(stack.malloc(Integer.BYTES).putInt(0, spec.variant()));
-        var stages = VkPipelineShaderStageCreateInfo.calloc(2, stack);
-        stages.get(0)
-                .sType$Default()
-                .stage(VK_SHADER_STAGE_VERTEX_BIT)
-                .module(shaders.module(spec.shader() + ".vert"))
-                .pName(stack.UTF8("main"))
-                .pSpecializationInfo(variant);
-        stages.get(1)
-                .sType$Default()
-                .stage(VK_SHADER_STAGE_FRAGMENT_BIT)
-                .module(shaders.module(spec.shader() + ".frag"))
-                .pName(stack.UTF8("main"))
-                .pSpecializationInfo(variant);
+                        .pMapEntries(entries)
+                        .pData(
+                                stack.malloc(2 * Integer.BYTES)
+                                        .putInt(spec.variant())
+                                        .putInt(pass.effects())
+                                        .flip());
+        String fragment = spec.fragment();
+        List<String> files =
+                fragment == null ? List.of(spec.vertex()) : List.of(spec.vertex(), fragment);
+        var stages = VkPipelineShaderStageCreateInfo.calloc(files.size(), stack);
+        for (int i = 0; i < files.size(); i++) {
+            stages.get(i)
+                    .sType$Default()
+                    .stage(i == 0 ? VK_SHADER_STAGE_VERTEX_BIT : VK_SHADER_STAGE_FRAGMENT_BIT)
+                    .module(shaders.module(files.get(i)))
+                    .pName(stack.UTF8("main"))
+                    .pSpecializationInfo(constants);
+        }
         return stages;
     }
 
@@ -195,23 +216,28 @@ public final class Pipelines {
                 .pVertexAttributeDescriptions(attributes);
     }
 
-    /** Shaders that do not blend write an alpha of 1, and blending leaves it so. */
-    private static VkPipelineColorBlendStateCreateInfo blending(
-            boolean blended, MemoryStack stack) {
-        var attachment =
-                VkPipelineColorBlendAttachmentState.calloc(1, stack)
-                        .blendEnable(blended)
-                        .srcColorBlendFactor(VK_BLEND_FACTOR_SRC_ALPHA)
-                        .dstColorBlendFactor(VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA)
-                        .srcAlphaBlendFactor(VK_BLEND_FACTOR_ZERO)
-                        .dstAlphaBlendFactor(VK_BLEND_FACTOR_ONE)
-                        .colorWriteMask(
-                                VK_COLOR_COMPONENT_R_BIT
-                                        | VK_COLOR_COMPONENT_G_BIT
-                                        | VK_COLOR_COMPONENT_B_BIT
-                                        | VK_COLOR_COMPONENT_A_BIT);
-        return VkPipelineColorBlendStateCreateInfo.calloc(stack)
-                .sType$Default()
-                .pAttachments(attachment);
+    private static VkPipelineColorBlendAttachmentState.Buffer blending(
+            PipelineSpec.Blend blend, PassState pass, MemoryStack stack) {
+        int kept =
+                switch (blend) {
+                    case NONE, ALPHA, ALPHA_LIT -> VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA;
+                    case ADD, MULTIPLY -> VK_BLEND_FACTOR_ONE;
+                };
+        boolean staysOpaque = pass.colorFormat() == VK_FORMAT_R8G8B8A8_SRGB;
+        boolean multiplies = blend == PipelineSpec.Blend.MULTIPLY;
+        return VkPipelineColorBlendAttachmentState.calloc(1, stack)
+                .blendEnable(blend != PipelineSpec.Blend.NONE)
+                .srcColorBlendFactor(multiplies ? VK_BLEND_FACTOR_ZERO : VK_BLEND_FACTOR_SRC_ALPHA)
+                .dstColorBlendFactor(multiplies ? VK_BLEND_FACTOR_SRC_COLOR : kept)
+                .srcAlphaBlendFactor(
+                        blend == PipelineSpec.Blend.ALPHA
+                                ? VK_BLEND_FACTOR_ONE
+                                : VK_BLEND_FACTOR_ZERO)
+                .dstAlphaBlendFactor(kept)
+                .colorWriteMask(
+                        VK_COLOR_COMPONENT_R_BIT
+                                | VK_COLOR_COMPONENT_G_BIT
+                                | VK_COLOR_COMPONENT_B_BIT
+                                | (staysOpaque ? 0 : VK_COLOR_COMPONENT_A_BIT));
     }
 }

@@ -11,6 +11,7 @@ import static org.lwjgl.vulkan.VK10.vkCmdCopyBufferToImage;
 import static org.lwjgl.vulkan.VK10.vkCmdCopyImageToBuffer;
 import static org.lwjgl.vulkan.VK13.vkCmdPipelineBarrier2;
 
+import java.util.List;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkBufferCopy;
 import org.lwjgl.vulkan.VkBufferImageCopy;
@@ -48,20 +49,29 @@ public record Transfers(VkCommandBuffer commands) {
         }
     }
 
-    public void copy(GpuBuffer from, GpuBuffer to) {
-        try (var stack = stackPush()) {
-            vkCmdCopyBuffer(
-                    commands,
-                    from.handle(),
-                    to.handle(),
-                    VkBufferCopy.calloc(1, stack).size(from.size()));
+    /** Some bytes of a buffer. */
+    public record Span(int offset, int bytes) {}
+
+    /** Copies bytes that follow one another to their places in a buffer. */
+    public void scatter(long from, int fromOffset, GpuBuffer to, List<Span> spans) {
+        try (var regions = VkBufferCopy.malloc(spans.size())) {
+            long next = fromOffset;
+            for (int i = 0; i < spans.size(); i++) {
+                regions.get(i).set(next, spans.get(i).offset(), spans.get(i).bytes());
+                next += spans.get(i).bytes();
+            }
+            vkCmdCopyBuffer(commands, from, to.handle(), regions);
         }
     }
 
-    public void copy(GpuBuffer from, ImageLevel to) {
+    /** Fills some rows of an image from the start of a buffer. */
+    public void copyRows(GpuBuffer from, ImageLevel to, int firstRow, int rows) {
         try (var stack = stackPush()) {
+            VkBufferImageCopy.Buffer region = whole(to, stack);
+            region.imageOffset().y(firstRow);
+            region.imageExtent().height(rows);
             vkCmdCopyBufferToImage(
-                    commands, from.handle(), to.image(), Use.COPY_TARGET.layout, whole(to, stack));
+                    commands, from.handle(), to.image(), Use.COPY_TARGET.layout, region);
         }
     }
 

@@ -2,83 +2,125 @@ package dev.plinth.renderer.scene;
 
 import dev.plinth.api.asset.Size;
 import dev.plinth.api.render.View;
-import java.nio.ByteBuffer;
-import org.joml.FrustumIntersection;
+import dev.plinth.renderer.gpu.GpuFrame;
 import org.joml.Matrix4f;
-import org.joml.Matrix4x3fc;
+import org.joml.Matrix4fc;
 import org.joml.Quaternionf;
+import org.joml.Quaternionfc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 
 /**
  * One frame's point of view. Everything is drawn relative to the camera's position, so floats stay
  * exact far from the world's origin. Depth is 1 at the near plane and falls to 0 at infinity.
  */
-final class Camera {
-    /** The size of the block in shaders/camera.glsl. */
-    static final int UNIFORM_BYTES = 128;
+public final class Camera {
+    /** The slot of the block in camera.glsl. */
+    public static final int UNIFORMS = 0;
 
+    private static final int UNIFORM_BYTES = 144;
     private static final float NEAR = 0.1f;
 
     /** The ground's pattern repeats over this many metres. */
-    private static final double GROUND_PERIOD = 256;
+    private static final double GROUND_PERIOD = 4096;
 
+    private final Size size;
     private final Vector3d position = new Vector3d();
     private final Quaternionf rotation = new Quaternionf();
-    private final Matrix4f toClip = new Matrix4f();
-    private final FrustumIntersection frustum = new FrustumIntersection();
+    private final Matrix4f toClip;
+    private final Frustum frustum;
     private final float halfWidth;
     private final float halfHeight;
 
-    Camera(View view, Size size) {
+    public Camera(View view, Size size) {
+        this.size = size;
         position.set(view.camera().position());
         rotation.set(view.camera().rotation()).normalize();
         halfHeight = (float) Math.tan(view.fieldOfView() / 2);
         halfWidth = halfHeight * size.width() / size.height();
+        toClip =
+                perspective(halfWidth, halfHeight, NEAR)
+                        .rotate(rotation.conjugate(new Quaternionf()));
+        frustum = new Frustum(toClip);
+    }
+
+    /** Looks along +Z, and sees this far to each side at a distance of 1. */
+    public static Matrix4f perspective(float halfWidth, float halfHeight, float near) {
         // Vulkan's Y points down.
-        toClip.zero()
+        return new Matrix4f()
+                .zero()
                 .m00(1 / halfWidth)
                 .m11(-1 / halfHeight)
                 .m23(1)
-                .m32(NEAR)
+                .m32(near)
                 .determineProperties();
-        toClip.rotate(rotation.conjugate(new Quaternionf()));
-        frustum.set(toClip, false);
     }
 
-    Vector3dc position() {
+    /** Of the picture, in pixels. */
+    public Size size() {
+        return size;
+    }
+
+    public Vector3dc position() {
         return position;
     }
 
-    /**
-     * Whether any of a sphere about a matrix's origin can be in the picture, however it is
-     * stretched.
-     */
-    boolean sees(Matrix4x3fc toCamera, float radius) {
-        float x = radius * Vector3f.length(toCamera.m00(), toCamera.m10(), toCamera.m20());
-        float y = radius * Vector3f.length(toCamera.m01(), toCamera.m11(), toCamera.m21());
-        float z = radius * Vector3f.length(toCamera.m02(), toCamera.m12(), toCamera.m22());
-        return x + y + z > 0
-                && frustum.testAab(
-                        toCamera.m30() - x,
-                        toCamera.m31() - y,
-                        toCamera.m32() - z,
-                        toCamera.m30() + x,
-                        toCamera.m31() + y,
-                        toCamera.m32() + z);
+    public Quaternionfc rotation() {
+        return rotation;
     }
 
-    void writeUniforms(ByteBuffer block) {
-        block.asFloatBuffer()
+    public Matrix4fc toClip() {
+        return toClip;
+    }
+
+    public Frustum frustum() {
+        return frustum;
+    }
+
+    /** How far it sees to the right at a distance of 1. */
+    public float halfWidth() {
+        return halfWidth;
+    }
+
+    /** How far it sees upwards at a distance of 1. */
+    public float halfHeight() {
+        return halfHeight;
+    }
+
+    /** Where a point of the world, such as a scene's origin, lies from the camera. */
+    public Vector3f relative(Vector3dc point) {
+        return new Vector3f(
+                (float) (point.x() - position.x),
+                (float) (point.y() - position.y),
+                (float) (point.z() - position.z));
+    }
+
+    /** Whether any of a sphere, placed relative to the camera, can be in the picture. */
+    public boolean sees(Vector3fc centre, float radius) {
+        return frustum.sees(centre.x(), centre.y(), centre.z(), radius, radius, radius);
+    }
+
+    public GpuFrame.Slice uniforms(GpuFrame frame) {
+        GpuFrame.Slice block = frame.scratch(UNIFORM_BYTES);
+        block.bytes()
+                .asFloatBuffer()
                 .put(toClip.get(new float[16]))
                 .put(axis(halfWidth, 0, 0))
                 .put(axis(0, -halfHeight, 0))
                 .put(axis(0, 0, 1))
-                .put((float) (position.x % GROUND_PERIOD))
+                .put(wrapped(position.x))
                 .put((float) position.y)
-                .put((float) (position.z % GROUND_PERIOD))
-                .put(NEAR);
+                .put(wrapped(position.z))
+                .put(NEAR)
+                .put((float) size.width())
+                .put((float) size.height());
+        return block;
+    }
+
+    private static float wrapped(double coordinate) {
+        return (float) Math.IEEEremainder(coordinate, GROUND_PERIOD);
     }
 
     private float[] axis(float x, float y, float z) {

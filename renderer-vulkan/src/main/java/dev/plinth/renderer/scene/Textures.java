@@ -6,13 +6,18 @@ import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8G8B8A8_UNORM;
 import com.google.protobuf.ByteString;
 import dev.plinth.api.asset.Image;
 import dev.plinth.api.asset.Size;
-import dev.plinth.api.render.Material;
 import dev.plinth.api.render.Texture;
 import dev.plinth.renderer.gpu.Device;
 import dev.plinth.renderer.gpu.GpuBuffer;
+import dev.plinth.renderer.gpu.GpuException;
 import dev.plinth.renderer.gpu.GpuFrame;
 import dev.plinth.renderer.gpu.GpuImage;
 import dev.plinth.renderer.gpu.Lifetime;
+import dev.plinth.renderer.gpu.Residents;
+import dev.plinth.renderer.gpu.Resource;
+import dev.plinth.renderer.gpu.Sampled;
+import dev.plinth.renderer.gpu.Samplers;
+import dev.plinth.renderer.gpu.TextureTable;
 import dev.plinth.renderer.gpu.Transfers;
 import dev.plinth.renderer.gpu.Use;
 import org.jspecify.annotations.Nullable;
@@ -20,107 +25,163 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** The images on the device, with their mipmaps, within a budget. */
-final class Textures {
+public final class Textures {
     private static final Logger LOG = LoggerFactory.getLogger(Textures.class);
     private static final Image WHITE = new Image(new Size(1, 1), ByteString.fromHex("ffffffff"));
 
     private final Device device;
-    private final long budget;
-    private final Residents<Key, GpuImage> residents;
+    private final Samplers samplers;
+    private final @Nullable TextureTable table;
+    private final Residents<Key, Upload> residents;
+    private final Upload white;
+    private long budget;
     private long bytes;
     private boolean warned;
 
     private record Key(Image image, boolean color) {}
 
-    Textures(Lifetime lifetime, Device device, long budget) {
+    /** Takes the most bytes that they may have. */
+    public Textures(
+            Lifetime lifetime,
+            Device device,
+            Samplers samplers,
+            @Nullable TextureTable table,
+            long budget) {
         this.device = device;
+        this.samplers = samplers;
+        this.table = table;
         this.budget = budget;
         residents = lifetime.own(new Residents<>());
+        white = lifetime.own(new Upload(new Key(WHITE, false)));
     }
 
-    /**
-     * Returns a texture's image, which this frame uploads if it is new; null while it loads or does
-     * not fit the budget.
-     */
-    @Nullable GpuImage resident(Texture texture, TextureSlot slot, GpuFrame frame) {
+    @Nullable Sampled resident(Texture texture, boolean color, float anisotropy, GpuFrame frame) {
         Image image = texture.image().value().orElse(null);
         if (image == null) {
             return null;
         }
-        var key = new Key(image, slot.holdsColor());
-        GpuImage resident = residents.use(key);
-        return resident != null || !fits(image.size()) ? resident : upload(key, frame);
-    }
-
-    /** Fills the bindings that a shader declares and does not read. */
-    GpuImage placeholder(GpuFrame frame) {
-        var key = new Key(WHITE, false);
-        GpuImage resident = residents.use(key);
-        return resident != null ? resident : upload(key, frame);
-    }
-
-    void keep(Material material) {
-        for (TextureSlot slot : TextureSlot.ALL) {
-            Texture texture = slot.of(material);
-            if (texture != null) {
-                texture.image()
-                        .value()
-                        .ifPresent(image -> residents.use(new Key(image, slot.holdsColor())));
+        var key = new Key(image, color);
+        Upload upload = residents.use(key);
+        try {
+            if (upload == null) {
+                if (bytes + cost(image.size()) > budget) {
+                    warn(
+                            "they need more than the "
+                                    + (budget >> 20)
+                                    + " MiB of the setting renderer.texture-mib");
+                    return null;
+                }
+                upload = residents.add(key, new Upload(key));
+                bytes += cost(image.size());
             }
+            int rowBytes = 4 * image.size().width();
+            upload.send(
+                    frame.allowUpload(upload.rowsLeft() * rowBytes, rowBytes) / rowBytes, frame);
+        } catch (GpuException e) {
+            e.rethrowUnless(GpuException.Kind.OUT_OF_MEMORY);
+            budget = bytes;
+            warn("graphics memory is full");
+            return null;
         }
+        return upload.rowsLeft() > 0
+                ? null
+                : new Sampled(upload.image.view(), samplers.of(texture, anisotropy));
     }
 
-    void sweep(GpuFrame frame) {
-        residents.sweep(
-                image -> {
-                    bytes -= cost(image.size());
-                    frame.retire(image);
-                });
+    Sampled white(GpuFrame frame) {
+        white.send(white.rowsLeft(), frame);
+        return new Sampled(white.image.view(), samplers.clamped(Texture.Filter.POINT));
     }
 
-    long bytes() {
+    /** Spares a texture from the next sweep. */
+    public void keep(Texture texture, boolean color) {
+        texture.image().value().ifPresent(image -> residents.use(new Key(image, color)));
+    }
+
+    /** Releases what has been neither drawn nor kept since the sweep before. */
+    public void sweep(GpuFrame frame) {
+        residents.sweep(upload -> {
+            bytes -= cost(upload.image.size());
+            frame.retire(upload);
+        });
+    }
+
+    public long bytes() {
         return bytes;
     }
 
-    private boolean fits(Size size) {
-        boolean fits = bytes + cost(size) <= budget;
-        if (!fits && !warned) {
+    private void warn(String reason) {
+        if (!warned) {
             warned = true;
-            LOG.warn(
-                    "Some textures are left out: they need more than the {} MiB of the setting renderer.texture-mib",
-                    budget >> 20);
+            LOG.warn("Some textures are left out: {}", reason);
         }
-        return fits;
-    }
-
-    private GpuImage upload(Key key, GpuFrame frame) {
-        Image source = key.image();
-        GpuBuffer staging = frame.staging(source.rgba().size());
-        source.rgba().copyTo(staging.bytes());
-        GpuImage image =
-                GpuImage.texture(
-                        device,
-                        source.size(),
-                        key.color() ? VK_FORMAT_R8G8B8A8_SRGB : VK_FORMAT_R8G8B8A8_UNORM);
-        Transfers transfers = frame.transfers();
-        for (int i = 0; i < image.levels(); i++) {
-            transfers.discard(image.level(i), Use.COPY_TARGET, Use.COPY_TARGET);
-            if (i == 0) {
-                transfers.copy(staging, image.level(i));
-            } else {
-                transfers.blit(image.level(i - 1), image.level(i));
-            }
-            transfers.transition(image.level(i), Use.COPY_TARGET, Use.COPY_SOURCE);
-        }
-        for (int i = 0; i < image.levels(); i++) {
-            transfers.transition(image.level(i), Use.COPY_SOURCE, Use.SAMPLED);
-        }
-        bytes += cost(source.size());
-        return residents.add(key, image);
     }
 
     /** Mipmaps add a third. */
     private static long cost(Size size) {
         return 4L * size.width() * size.height() * 4 / 3;
+    }
+
+    /** An image that arrives some rows at a time. */
+    private final class Upload implements Resource {
+        private final Image source;
+        private final GpuImage image;
+        private int rowsSent;
+
+        Upload(Key key) {
+            source = key.image();
+            image =
+                    GpuImage.texture(
+                            device,
+                            source.size(),
+                            key.color() ? VK_FORMAT_R8G8B8A8_SRGB : VK_FORMAT_R8G8B8A8_UNORM);
+        }
+
+        int rowsLeft() {
+            return source.size().height() - rowsSent;
+        }
+
+        void send(int rows, GpuFrame frame) {
+            if (rows == 0) {
+                return;
+            }
+            int rowBytes = 4 * source.size().width();
+            GpuBuffer staging = frame.staging(rows * rowBytes);
+            source.rgba()
+                    .substring(rowsSent * rowBytes, (rowsSent + rows) * rowBytes)
+                    .copyTo(staging.bytes());
+            Transfers transfers = frame.transfers();
+            if (rowsSent == 0) {
+                transfers.discard(image.level(0), Use.COPY_TARGET, Use.COPY_TARGET);
+            } else {
+                transfers.transition(image.level(0), Use.COPY_TARGET, Use.COPY_TARGET);
+            }
+            transfers.copyRows(staging, image.level(0), rowsSent, rows);
+            rowsSent += rows;
+            if (rowsLeft() == 0) {
+                makeMipmaps(transfers);
+            }
+        }
+
+        private void makeMipmaps(Transfers transfers) {
+            for (int i = 0; i < image.levels(); i++) {
+                if (i > 0) {
+                    transfers.discard(image.level(i), Use.COPY_TARGET, Use.COPY_TARGET);
+                    transfers.blit(image.level(i - 1), image.level(i));
+                }
+                transfers.transition(image.level(i), Use.COPY_TARGET, Use.COPY_SOURCE);
+            }
+            for (int i = 0; i < image.levels(); i++) {
+                transfers.transition(image.level(i), Use.COPY_SOURCE, Use.SAMPLED);
+            }
+        }
+
+        @Override
+        public void close() {
+            if (table != null) {
+                table.release(image.view());
+            }
+            image.close();
+        }
     }
 }

@@ -1,4 +1,4 @@
-/** Turns a view into a picture: culling, batching, resident assets and the passes. */
+/** What the passes of a frame share: its camera, its quality and the textures on the device. */
 @NullMarked
 package dev.plinth.renderer.scene;
 

@@ -1,12 +1,16 @@
 package dev.plinth.renderer.window;
 
 import static dev.plinth.renderer.gpu.GpuException.check;
-
 import static org.lwjgl.glfw.GLFW.GLFW_ANY_PLATFORM;
 import static org.lwjgl.glfw.GLFW.GLFW_CLIENT_API;
+import static org.lwjgl.glfw.GLFW.GLFW_FALSE;
+import static org.lwjgl.glfw.GLFW.GLFW_FOCUSED;
+import static org.lwjgl.glfw.GLFW.GLFW_ICONIFIED;
 import static org.lwjgl.glfw.GLFW.GLFW_NO_API;
 import static org.lwjgl.glfw.GLFW.GLFW_PLATFORM;
 import static org.lwjgl.glfw.GLFW.GLFW_PLATFORM_X11;
+import static org.lwjgl.glfw.GLFW.GLFW_TRUE;
+import static org.lwjgl.glfw.GLFW.GLFW_VISIBLE;
 import static org.lwjgl.glfw.GLFW.GLFW_WAYLAND_APP_ID;
 import static org.lwjgl.glfw.GLFW.GLFW_X11_CLASS_NAME;
 import static org.lwjgl.glfw.GLFW.glfwCreateWindow;
@@ -14,6 +18,7 @@ import static org.lwjgl.glfw.GLFW.glfwDefaultWindowHints;
 import static org.lwjgl.glfw.GLFW.glfwDestroyWindow;
 import static org.lwjgl.glfw.GLFW.glfwGetError;
 import static org.lwjgl.glfw.GLFW.glfwGetFramebufferSize;
+import static org.lwjgl.glfw.GLFW.glfwGetWindowAttrib;
 import static org.lwjgl.glfw.GLFW.glfwInit;
 import static org.lwjgl.glfw.GLFW.glfwInitHint;
 import static org.lwjgl.glfw.GLFW.glfwPollEvents;
@@ -33,13 +38,11 @@ import dev.plinth.api.space.Input;
 import dev.plinth.renderer.gpu.GpuException;
 import dev.plinth.renderer.gpu.Instance;
 import dev.plinth.renderer.gpu.Lifetime;
-
-import org.lwjgl.PointerBuffer;
-import org.lwjgl.system.Platform;
-
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.system.Platform;
 
 /** A GLFW window. It is polled where it can be, since native callbacks have to be freed. */
 public final class Window {
@@ -125,8 +128,15 @@ public final class Window {
         return size;
     }
 
+    /** Or hidden in any other way. */
     public boolean minimised() {
-        return minimised;
+        return minimised
+                || glfwGetWindowAttrib(handle, GLFW_ICONIFIED) == GLFW_TRUE
+                || glfwGetWindowAttrib(handle, GLFW_VISIBLE) == GLFW_FALSE;
+    }
+
+    public boolean focused() {
+        return glfwGetWindowAttrib(handle, GLFW_FOCUSED) == GLFW_TRUE;
     }
 
     private void measure() {
