@@ -1,20 +1,18 @@
 package dev.plinth.assembly;
 
-import org.w3c.dom.Node;
-import org.xml.sax.SAXException;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
-
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
 import javax.xml.xpath.XPathExpressionException;
 import javax.xml.xpath.XPathFactory;
 import javax.xml.xpath.XPathNodes;
+import org.w3c.dom.Node;
+import org.xml.sax.SAXException;
 
 /** A Maven artifact, as its pom describes it. What the pom leaves out is empty. */
 record Library(

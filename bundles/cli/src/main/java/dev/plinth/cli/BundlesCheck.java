@@ -2,7 +2,6 @@ package dev.plinth.cli;
 
 import dev.plinth.api.engine.Bundles;
 import dev.plinth.api.engine.HealthCheck;
-
 import java.util.List;
 import java.util.stream.Collectors;
 

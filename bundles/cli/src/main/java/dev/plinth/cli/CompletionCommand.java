@@ -4,9 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plinth.api.engine.Command;
 import dev.plinth.api.engine.Services;
-
-import picocli.CommandLine.Parameters;
-
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -14,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Locale;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import picocli.CommandLine.Parameters;
 
 /**
  * {@code plinth completion SHELL}: prints a script that knows the installed commands and flags. It

@@ -2,7 +2,6 @@ package dev.plinth.cli;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-
 import dev.plinth.api.engine.HealthCheck;
 
 /** How a check ended. The remedy is empty if its state is ok. */

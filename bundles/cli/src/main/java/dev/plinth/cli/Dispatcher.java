@@ -9,7 +9,6 @@ import dev.plinth.api.engine.Services;
 import dev.plinth.api.engine.Settings;
 import dev.plinth.api.engine.SettingsException;
 import dev.plinth.api.identity.GuestName;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,9 +1,6 @@
 package dev.plinth.cli;
 
 import dev.plinth.api.engine.Settings;
-
-import org.osgi.framework.BundleContext;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -11,6 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.osgi.framework.BundleContext;
 
 /**
  * The Plinth that is running.

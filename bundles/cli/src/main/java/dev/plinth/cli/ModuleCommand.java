@@ -3,14 +3,11 @@ package dev.plinth.cli;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-
 import dev.plinth.api.engine.Bundles;
 import dev.plinth.api.engine.Command;
-
-import picocli.CommandLine.Option;
-
 import java.util.List;
 import java.util.StringJoiner;
+import picocli.CommandLine.Option;
 
 /** {@code plinth module list}: shows the bundles and what each provides. */
 final class ModuleCommand implements ParsedCommand.Action {

@@ -2,7 +2,6 @@ package dev.plinth.cli;
 
 import dev.plinth.api.engine.Command;
 import dev.plinth.api.engine.Services;
-
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

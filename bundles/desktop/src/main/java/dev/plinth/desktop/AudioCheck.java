@@ -1,13 +1,11 @@
 package dev.plinth.desktop;
 
 import dev.plinth.api.engine.HealthCheck;
-
-import org.osgi.service.component.annotations.Component;
-
 import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioSystem;
 import javax.sound.sampled.LineUnavailableException;
 import javax.sound.sampled.SourceDataLine;
+import org.osgi.service.component.annotations.Component;
 
 /** Plays a moment of silence. Having no device is only a warning, since servers have none. */
 @Component

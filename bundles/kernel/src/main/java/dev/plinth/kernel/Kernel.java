@@ -13,13 +13,11 @@ import dev.plinth.kernel.settings.Configurations;
 import dev.plinth.kernel.settings.HomeFolders;
 import dev.plinth.kernel.settings.LayeredSettings;
 import dev.plinth.kernel.swap.HotSwap;
-
+import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.BundleActivator;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.InvalidSyntaxException;
-
-import java.nio.file.Path;
 
 /** Publishes the four services that are never swapped, and that constructors may therefore name. */
 public final class Kernel implements BundleActivator {

@@ -2,7 +2,6 @@ package dev.plinth.graaljs;
 
 import dev.plinth.api.engine.HealthCheck;
 import dev.plinth.api.script.ScriptLimits;
-
 import org.osgi.service.component.annotations.Component;
 
 /** Runs a script on GraalJS, and tells whether it found its compiler. */

@@ -8,7 +8,9 @@ import dev.plinth.api.engine.Settings;
 import dev.plinth.api.engine.SettingsException;
 import dev.plinth.testkit.FixtureBundle;
 import dev.plinth.testkit.TestEngine;
-
+import java.util.Arrays;
+import java.util.Map;
+import java.util.concurrent.Semaphore;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -17,10 +19,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.ConfigurationPolicy;
-
-import java.util.Arrays;
-import java.util.Map;
-import java.util.concurrent.Semaphore;
 
 /** What the user is told of a bundle that waits, hangs, loses a claim or cannot be disabled. */
 class BundleStatesTest {

@@ -2,7 +2,6 @@ package dev.plinth.it.launcher;
 
 import dev.plinth.it.Checkout;
 import dev.plinth.testkit.Plinth;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

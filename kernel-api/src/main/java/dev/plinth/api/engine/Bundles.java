@@ -1,11 +1,10 @@
 package dev.plinth.api.engine;
 
-import org.osgi.annotation.versioning.ProviderType;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletionStage;
+import org.osgi.annotation.versioning.ProviderType;
 
 /** The installed bundles, and the folders that drop-in ones come from. Thread-safe. */
 @ProviderType

@@ -6,7 +6,6 @@ import dev.plinth.api.engine.Session;
 import dev.plinth.api.engine.SessionOptions.Output;
 import dev.plinth.api.render.NoDisplayException;
 import dev.plinth.api.render.RenderException;
-
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;

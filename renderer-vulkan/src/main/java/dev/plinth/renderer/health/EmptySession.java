@@ -5,7 +5,6 @@ import dev.plinth.api.engine.Engine;
 import dev.plinth.api.engine.Session;
 import dev.plinth.api.engine.SessionOptions;
 import dev.plinth.api.render.RenderException;
-
 import java.util.Optional;
 
 /** A session with no scene, which draws only the backdrop. */

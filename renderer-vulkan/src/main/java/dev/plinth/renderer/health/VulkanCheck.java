@@ -10,13 +10,11 @@ import dev.plinth.api.render.RenderException;
 import dev.plinth.renderer.gpu.Adapter;
 import dev.plinth.renderer.gpu.Instance;
 import dev.plinth.renderer.gpu.Lifetime;
-
+import java.util.List;
+import java.util.concurrent.ExecutionException;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
-
-import java.util.List;
-import java.util.concurrent.ExecutionException;
 
 /** Draws a picture, and names the device that drew it. */
 @Component

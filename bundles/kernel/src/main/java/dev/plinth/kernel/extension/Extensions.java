@@ -1,7 +1,6 @@
 package dev.plinth.kernel.extension;
 
 import dev.plinth.api.script.ScriptEngine;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;

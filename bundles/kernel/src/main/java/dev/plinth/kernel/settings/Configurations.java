@@ -1,7 +1,8 @@
 package dev.plinth.kernel.settings;
 
 import dev.plinth.api.engine.SettingsException;
-
+import java.io.IOException;
+import java.util.Map;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.FrameworkUtil;
 import org.osgi.framework.ServiceReference;
@@ -10,9 +11,6 @@ import org.osgi.service.cm.ConfigurationAdmin;
 import org.osgi.util.tracker.ServiceTracker;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-
-import java.io.IOException;
-import java.util.Map;
 
 /**
  * Hands the settings file's configurations to Configuration Admin as soon as that starts, which is

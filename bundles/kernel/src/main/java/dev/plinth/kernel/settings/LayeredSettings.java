@@ -2,9 +2,6 @@ package dev.plinth.kernel.settings;
 
 import dev.plinth.api.engine.Settings;
 import dev.plinth.api.engine.SettingsException;
-
-import org.jspecify.annotations.Nullable;
-
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -13,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** Overrides above the environment above the file, which is read when it is first needed. */
 public final class LayeredSettings implements Settings {

@@ -5,7 +5,6 @@ import dev.plinth.kernel.extension.BrokenBundleException;
 import dev.plinth.kernel.extension.BrokenBundleException.Kind;
 import dev.plinth.kernel.extension.Faults;
 import dev.plinth.kernel.settings.Limit;
-
 import java.util.Arrays;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;

@@ -3,11 +3,6 @@ package dev.plinth.kernel.swap;
 import dev.plinth.api.engine.Bundles;
 import dev.plinth.kernel.extension.BrokenBundleException;
 import dev.plinth.kernel.extension.BrokenBundleException.Kind;
-
-import org.osgi.framework.Bundle;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashMap;
@@ -17,6 +12,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.stream.Stream;
+import org.osgi.framework.Bundle;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * Decides which jar stands for each symbolic name: the one that came last and works, or else the

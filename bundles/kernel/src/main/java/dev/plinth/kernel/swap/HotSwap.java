@@ -8,12 +8,6 @@ import dev.plinth.kernel.extension.Faults;
 import dev.plinth.kernel.frame.FrameQueue;
 import dev.plinth.kernel.session.KernelEngine;
 import dev.plinth.kernel.settings.LayeredSettings;
-
-import org.osgi.framework.Bundle;
-import org.osgi.framework.BundleContext;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,6 +24,10 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
+import org.osgi.framework.Bundle;
+import org.osgi.framework.BundleContext;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Watches the drop-in folders, and does every swap on one thread, one after another. */
 public final class HotSwap implements Bundles, AutoCloseable {

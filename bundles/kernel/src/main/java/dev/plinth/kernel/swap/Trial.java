@@ -4,14 +4,12 @@ import dev.plinth.kernel.extension.BrokenBundleException;
 import dev.plinth.kernel.extension.BrokenBundleException.Kind;
 import dev.plinth.kernel.extension.ExtensionRegistry;
 import dev.plinth.kernel.extension.Faults;
-
-import org.osgi.framework.Bundle;
-import org.osgi.framework.BundleContext;
-import org.osgi.framework.BundleException;
-
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.osgi.framework.Bundle;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.BundleException;
 
 /**
  * Starts a bundle out of sight and builds all of it, since ACTIVE alone does not mean that it
