@@ -28,6 +28,7 @@
     <module>mesh-renderer</module>
     <module>physics-combined-force</module>
     <module>physics-combined-impulse</module>
+    <module>player-identity</module>
     <module>pointer-events</module>
     <module>pointer-lock</module>
     <module>primary-pointer-info</module>

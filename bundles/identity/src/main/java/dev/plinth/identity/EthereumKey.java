@@ -14,6 +14,7 @@ import org.bouncycastle.crypto.digests.SHA256Digest;
 import org.bouncycastle.crypto.ec.CustomNamedCurves;
 import org.bouncycastle.crypto.params.ECDomainParameters;
 import org.bouncycastle.crypto.signers.HMacDSAKCalculator;
+import org.bouncycastle.math.ec.ECAlgorithms;
 import org.bouncycastle.math.ec.ECPoint;
 import org.bouncycastle.math.ec.FixedPointCombMultiplier;
 import org.bouncycastle.util.BigIntegers;
@@ -25,14 +26,15 @@ final class EthereumKey {
     private static final BigInteger ORDER = CURVE.getN();
     private static final Pattern SECRET = Pattern.compile("(?i)(?:0x)?([0-9a-f]{64})");
 
+    private static final Pattern SIGNATURE =
+            Pattern.compile("(?i)0x([0-9a-f]{64})([0-9a-f]{64})(00|01|1b|1c)");
+
     private final BigInteger secret;
     private final String address;
 
     private EthereumKey(BigInteger secret) {
         this.secret = secret;
-        byte[] point = timesGenerator(secret).getEncoded(false);
-        byte[] hash = keccak(Arrays.copyOfRange(point, 1, point.length));
-        address = "0x" + HexFormat.of().formatHex(hash, 12, 32);
+        address = addressOf(timesGenerator(secret));
     }
 
     static EthereumKey random() {
@@ -61,9 +63,7 @@ final class EthereumKey {
 
     /** Signs as {@code personal_sign} does (EIP-191): r, a low s, and v as 27 or 28. */
     String sign(String message) {
-        int length = message.getBytes(UTF_8).length;
-        byte[] hash =
-                keccak(("\u0019Ethereum Signed Message:\n" + length + message).getBytes(UTF_8));
+        byte[] hash = personalHash(message);
 
         // Bouncy Castle's ECDSASigner discards the nonce's point, whose parity is v.
         var nonces = new HMacDSAKCalculator(new SHA256Digest());
@@ -78,6 +78,50 @@ final class EthereumKey {
         boolean high = s.compareTo(ORDER.shiftRight(1)) > 0;
         boolean odd = point.getAffineYCoord().testBitZero() != high;
         return "0x" + word(r) + word(high ? ORDER.subtract(s) : s) + (odd ? "1c" : "1b");
+    }
+
+    /** The address of the key that signed a message as {@link #sign} does (SEC 1, 4.1.6). */
+    static Optional<String> signerOf(String message, String signature) {
+        Matcher parts = SIGNATURE.matcher(signature);
+        if (!parts.matches()) {
+            return Optional.empty();
+        }
+        var r = new BigInteger(parts.group(1), 16);
+        var s = new BigInteger(parts.group(2), 16);
+        if (r.min(s).signum() == 0 || r.max(s).compareTo(ORDER) >= 0) {
+            return Optional.empty();
+        }
+        boolean odd = Integer.parseInt(parts.group(3), 16) % 27 == 1;
+        ECPoint noncePoint;
+        try {
+            noncePoint =
+                    CURVE.getCurve()
+                            .decodePoint(
+                                    HexFormat.of().parseHex((odd ? "03" : "02") + parts.group(1)));
+        } catch (IllegalArgumentException _) {
+            return Optional.empty();
+        }
+        BigInteger inverse = r.modInverse(ORDER);
+        BigInteger hash = new BigInteger(1, personalHash(message));
+        ECPoint key =
+                ECAlgorithms.sumOfTwoMultiplies(
+                        CURVE.getG(),
+                        hash.negate().multiply(inverse).mod(ORDER),
+                        noncePoint,
+                        s.multiply(inverse).mod(ORDER));
+        return key.isInfinity() ? Optional.empty() : Optional.of(addressOf(key));
+    }
+
+    private static byte[] personalHash(String message) {
+        int length = message.getBytes(UTF_8).length;
+        return keccak(("\u0019Ethereum Signed Message:\n" + length + message).getBytes(UTF_8));
+    }
+
+    private static String addressOf(ECPoint publicKey) {
+        byte[] point = publicKey.getEncoded(false);
+        return "0x"
+                + HexFormat.of()
+                        .formatHex(keccak(Arrays.copyOfRange(point, 1, point.length)), 12, 32);
     }
 
     private static ECPoint timesGenerator(BigInteger scalar) {

@@ -1,8 +1,7 @@
 package dev.plinth.identity;
 
-import decentraland.common.sdk.UserDataOuterClass.AvatarForUserData;
-import decentraland.common.sdk.UserDataOuterClass.Snapshots;
 import decentraland.common.sdk.UserDataOuterClass.UserData;
+import dev.plinth.api.comms.Profile;
 import dev.plinth.api.identity.AuthLink;
 import java.time.Duration;
 import java.time.Instant;
@@ -34,19 +33,9 @@ final class Guest {
 
     UserData profile() {
         // Scenes read the avatar's fields without checking that there is one.
-        var avatar =
-                AvatarForUserData.newBuilder()
-                        .setBodyShape("urn:decentraland:off-chain:base-avatars:BaseMale")
-                        .setSkinColor("#cc9b76")
-                        .setHairColor("#3c210b")
-                        .setEyeColor("#3c210b")
-                        .setSnapshots(Snapshots.getDefaultInstance());
-        return UserData.newBuilder()
+        return Profile.unknown(wallet.address()).user().toBuilder()
                 .setDisplayName(name)
-                .setUserId(wallet.address())
-                .setPublicKey(wallet.address())
                 .setVersion(1)
-                .setAvatar(avatar)
                 .build();
     }
 

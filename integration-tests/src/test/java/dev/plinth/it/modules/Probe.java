@@ -1,8 +1,7 @@
 package dev.plinth.it.modules;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.api.consent.Action;
 import dev.plinth.api.consent.Permission;
@@ -17,13 +16,6 @@ import dev.plinth.api.scene.SceneManifest;
 import dev.plinth.api.scene.SceneState;
 import dev.plinth.testkit.TestEngine;
 import dev.plinth.testkit.TestScene;
-
-import org.jspecify.annotations.Nullable;
-import org.junit.jupiter.api.extension.AfterAllCallback;
-import org.junit.jupiter.api.extension.AfterEachCallback;
-import org.junit.jupiter.api.extension.BeforeAllCallback;
-import org.junit.jupiter.api.extension.ExtensionContext;
-
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -38,6 +30,11 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.extension.AfterAllCallback;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.BeforeAllCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
 
 /**
  * One engine for a test class, and scenes in it that evaluate what a test asks. An answer is JSON
@@ -57,6 +54,7 @@ final class Probe implements BeforeAllCallback, AfterEachCallback, AfterAllCallb
         // Without the real browser and clipboard, which no test may reach.
         engine =
                 TestEngine.builder()
+                        .without("dev.plinth.comms")
                         .without("dev.plinth.desktop")
                         .without("dev.plinth.player")
                         .without("dev.plinth.realm")

@@ -1,0 +1,157 @@
+package dev.plinth.comms;
+
+import decentraland.kernel.comms.rfc4.Comms.Movement;
+import decentraland.kernel.comms.rfc4.Comms.PlayerEmote;
+import decentraland.sdk.components.AvatarEmoteCommand.EmoteState;
+import decentraland.sdk.components.AvatarEmoteCommand.PBAvatarEmoteCommand;
+import decentraland.sdk.components.common.AvatarMaskOuterClass.AvatarMask;
+import dev.plinth.api.comms.Avatar;
+import dev.plinth.api.comms.Emoting;
+import dev.plinth.api.comms.Profile;
+import dev.plinth.api.scene.Parcel;
+import java.util.LinkedHashSet;
+import java.util.Optional;
+import java.util.Set;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+
+/** Another player, whom one room or several hold. Frame thread, but for the volatile fields. */
+final class Peer {
+    /** Pulse says nothing of a player who stands still, so a room may speak after this long. */
+    private static final double PULSE_SILENCE_SECONDS = 1.5;
+
+    /** No packet says that an emote has played to its end, and Unity sends no stop for that. */
+    private static final double EMOTE_SECONDS = 5;
+
+    private static final double EMOTE_METRES = 1;
+    private static final int MAX_URN = 1024;
+
+    final String address;
+    final Avatar avatar;
+    final Set<Room> rooms = new LinkedHashSet<>();
+    final ProfileSearch search;
+    final Allowance chat = new Allowance(2, 10);
+    final Recent<Double> chatStamps = new Recent<>();
+
+    /** When it goes, in real time, if no room holds it by then. */
+    double leaves;
+
+    /** Where it stands; null until it is shown. */
+    volatile @Nullable Parcel parcel;
+
+    volatile Profile profile;
+
+    private final Track track = new Track();
+    private final Allowance emotes = new Allowance(5, 10);
+    private final Recent<Long> emoteStamps = new Recent<>();
+    private final Vector3d emotePlace = new Vector3d();
+    private double emoteStarted;
+    private double pulseSpoke = Double.NEGATIVE_INFINITY;
+    private boolean onPulseClock;
+    private boolean hasPose;
+
+    Peer(Avatar avatar, double realNow) {
+        this.avatar = avatar;
+        profile = avatar.profile();
+        address = profile.address();
+        search = new ProfileSearch(this, realNow);
+    }
+
+    /** For an avatar that an earlier version of this bundle left standing. */
+    void keepPose() {
+        hasPose = true;
+        locate();
+    }
+
+    boolean placed() {
+        return hasPose;
+    }
+
+    void setProfile(Profile later) {
+        profile = later;
+        avatar.setProfile(later);
+    }
+
+    void joined(Room room) {
+        rooms.add(room);
+        // A new login may be a new process, whose clock has started again.
+        if (room.isPulse() == onPulseClock) {
+            track.forgetClock();
+        }
+    }
+
+    void move(Room room, Movement movement, double now) {
+        if (room.isPulse()) {
+            pulseSpoke = now;
+        } else if (onPulse() && now - pulseSpoke < PULSE_SILENCE_SECONDS) {
+            return;
+        }
+        if (room.isPulse() != onPulseClock) {
+            onPulseClock = room.isPulse();
+            track.forgetClock();
+        }
+        track.add(movement, now);
+    }
+
+    void emote(Room room, PlayerEmote emote, double now) {
+        if (!room.isPulse() && (onPulse() || isRepeat(emote))) {
+            return;
+        }
+        String urn = emote.getUrn();
+        if (emote.getIsStopping()) {
+            avatar.emoting().end(EmoteState.ES_INTERRUPTED);
+        } else if (!urn.isEmpty() && urn.length() <= MAX_URN && emotes.take(1, now)) {
+            avatar.emoting()
+                    .start(
+                            urn,
+                            urn.startsWith(Emoting.SCENE_EMOTE) && urn.endsWith("-true"),
+                            emote.getMask() == Packets.UPPER_BODY
+                                    ? Optional.of(AvatarMask.AM_UPPER_BODY)
+                                    : Optional.empty());
+            emoteStarted = now;
+        }
+    }
+
+    /** An emote comes again through a second room, and with each greeting while it plays. */
+    private boolean isRepeat(PlayerEmote emote) {
+        return !emoteStamps.add(
+                (long) Float.floatToIntBits(emote.getTimestamp()) << 32
+                        | Integer.toUnsignedLong(emote.getIncrementalId()));
+    }
+
+    void update(double now) {
+        if (track.placed()) {
+            track.play(now, avatar);
+            hasPose = true;
+        }
+        Optional<PBAvatarEmoteCommand> emote = avatar.emoting().playing();
+        if (emote.isPresent()) {
+            endIfOver(emote.get(), now - emoteStarted);
+        }
+    }
+
+    private void endIfOver(PBAvatarEmoteCommand emote, double age) {
+        // The emote overtakes the movement before it, which is played late.
+        if (age <= 2 * Track.DELAY_SECONDS) {
+            emotePlace.set(avatar.pose().position());
+        } else if (!emote.hasMask()
+                && avatar.pose().position().distance(emotePlace) > EMOTE_METRES) {
+            avatar.emoting().end(EmoteState.ES_INTERRUPTED);
+        } else if (!emote.getLoop() && age > EMOTE_SECONDS) {
+            avatar.emoting().end(EmoteState.ES_FINISHED);
+        }
+    }
+
+    void locate() {
+        parcel = Parcel.under(avatar.pose().position());
+    }
+
+    private boolean onPulse() {
+        for (Room room : rooms) {
+            if (room.isPulse()) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

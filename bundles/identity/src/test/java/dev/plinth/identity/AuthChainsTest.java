@@ -1,0 +1,84 @@
+package dev.plinth.identity;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.security.SignatureException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class AuthChainsTest {
+    private static final String WALLET = "0x7e5f4552091a69125d5dfcb7b8c2659029395bdf";
+    private static final String PAYLOAD = "connect:/:1700000000000:{}";
+
+    /** Made by @dcl/crypto 3.6.0, with the integers 1 and 2 as keys. */
+    private static final String CHAIN =
+            """
+            [{"type": "SIGNER", "payload": "0x7E5F4552091A69125d5DfCb7b8C2659029395Bdf", "signature": ""},
+             {"type": "ECDSA_EPHEMERAL", "payload": "Decentraland Login\\nEphemeral address: 0x2B5AD5c4795c026514f8317c7a215E218DcCD6cF\\nExpiration: 2099-01-01T00:00:00.000Z",
+              "signature": "0x97a6ac26a4fd502d8217aeb4ceda51a7bdbff6540050bd0de5244b988d78c1b65548a10654a105cb9d1ff33dbf5674428684846cc83ccb899edf50e6f0e7bd2a1c"},
+             {"type": "ECDSA_SIGNED_ENTITY", "payload": "connect:/:1700000000000:{}",
+              "signature": "0xf5396e89f46a3f1898c3683877d12c74882799526aea340d52e2a1c4af5e0a0560fc02916605eebbc42071316b5e5a06cf2e73b921e31978bc130fcba3a614f31b"}]
+            """;
+
+    private final AuthChains chains = new AuthChains();
+
+    @Test
+    void aChainOfAnotherImplementationGivesItsWallet() throws Exception {
+        assertThat(chains.verify(CHAIN, PAYLOAD)).isEqualTo(WALLET);
+        assertThat(chains.verify(CHAIN.replace("\\n", "\\r\\n"), PAYLOAD)).isEqualTo(WALLET);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "0x7E5F, 0x7E5E, not signed by the key before it",
+        "0x2B5A, 0x2B5B, not signed by the key before it",
+        "2099, 2098, not signed by the key before it",
+        "f31b, f31c, not signed by the key before it",
+        "1700000000000, 1700000000001, does not end in a signature of what was asked",
+        "ECDSA_EPHEMERAL, ECDSA_EIP_1654_EPHEMERAL, does not name an ephemeral key",
+        "SIGNER, OWNER, does not start with a wallet",
+        "2099-01-01, tomorrow, is no date",
+        "], '', not valid JSON"
+    })
+    void anAlteredChainIsRefused(String from, String to, String reason) {
+        assertThatThrownBy(() -> chains.verify(CHAIN.replace(from, to), PAYLOAD))
+                .isInstanceOf(SignatureException.class)
+                .hasMessageContaining(reason);
+    }
+
+    @Test
+    void anExpiredKeyIsRefused() throws Exception {
+        var guest = new Guest("Ada", EthereumKey.random());
+        String chain =
+                new ObjectMapper()
+                        .writeValueAsString(
+                                guest.sign(PAYLOAD, Instant.now().minus(Duration.ofDays(31))));
+        assertThatThrownBy(() -> chains.verify(chain, PAYLOAD))
+                .hasMessage("the ephemeral key has expired");
+    }
+
+    @Test
+    void noMutationGivesAnotherWalletOrAFault() {
+        var random = new Random(1);
+        String alphabet = "0123456789abcdef\"{}[],:\\ ";
+        int refused = 0;
+        for (int round = 0; round < 300; round++) {
+            var text = new StringBuilder(CHAIN);
+            text.setCharAt(
+                    random.nextInt(text.length()),
+                    alphabet.charAt(random.nextInt(alphabet.length())));
+            try {
+                assertThat(chains.verify(text.toString(), PAYLOAD)).isEqualTo(WALLET);
+            } catch (SignatureException _) {
+                refused++;
+            }
+        }
+        assertThat(refused).isGreaterThan(250);
+    }
+}

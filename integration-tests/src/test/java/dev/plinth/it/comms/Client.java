@@ -1,0 +1,106 @@
+package dev.plinth.it.comms;
+
+import dev.plinth.api.comms.Avatar;
+import dev.plinth.api.comms.Comms;
+import dev.plinth.api.comms.Crowd;
+import dev.plinth.api.scene.SceneDefinition;
+import dev.plinth.testkit.TestEngine;
+import dev.plinth.testkit.TestScene;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * An offline engine whose player stands at 8,0,8 in the scene comms-stage, until a test moves them.
+ */
+public final class Client implements AutoCloseable {
+    public final TestEngine engine;
+    private final List<Stranger> strangers = new ArrayList<>();
+    private TestScene scene;
+
+    /** The settings are keys and values by turns. */
+    public Client(String name, String... settings) {
+        var builder =
+                TestEngine.builder()
+                        .without("dev.plinth.player")
+                        .without("dev.plinth.free-camera")
+                        .set("identity.name", name);
+        for (int i = 0; i < settings.length; i += 2) {
+            builder.set(settings[i], settings[i + 1]);
+        }
+        engine = builder.start();
+        engine.space().player().position().set(8, 0, 8);
+    }
+
+    /** Returns once the scene runs, and its room is joined. */
+    public Client enter() {
+        return enter(engine.definition("comms-stage"));
+    }
+
+    public Client enter(SceneDefinition definition) {
+        scene = engine.load(definition);
+        engine.stepUntil(
+                () -> inRoom() && scene.log().stream().anyMatch(line -> line.startsWith("I am")));
+        return this;
+    }
+
+    public boolean inRoom() {
+        return engine.service(Comms.class).inRoom(scene.scene());
+    }
+
+    public TestScene scene() {
+        return scene;
+    }
+
+    public String sceneId() {
+        return scene.scene().definition().id();
+    }
+
+    public String address() {
+        return Crowd.of(engine.space()).local().orElseThrow().address();
+    }
+
+    /** One who uses this engine's transports, and has joined nothing yet. */
+    public Stranger stranger(String name) {
+        strangers.add(new Stranger(engine, name));
+        return strangers.getLast();
+    }
+
+    /** One who has joined, and whom the scene sees at 4,0,4. */
+    public Stranger visitor(String name, String adapter) {
+        Stranger stranger = stranger(name).join(adapter);
+        stranger.moveTo(4, 0, 4);
+        awaitLog(name + " stands at 4,0,4");
+        return stranger;
+    }
+
+    public Optional<Avatar> avatarOf(String address) {
+        return Crowd.of(engine.space()).avatars().stream()
+                .filter(avatar -> avatar.profile().address().equals(address))
+                .findFirst();
+    }
+
+    public void awaitLog(String line) {
+        engine.stepUntil(() -> scene.log().contains(line));
+    }
+
+    public void awaitProcessLog(String text) {
+        engine.stepUntil(() -> engine.processLog().stream().anyMatch(line -> line.contains(text)));
+    }
+
+    /** The scene's lines that start so. */
+    public List<String> log(String start) {
+        return scene.log().stream().filter(line -> line.startsWith(start)).toList();
+    }
+
+    public void dismissStrangers() {
+        strangers.forEach(Stranger::close);
+        strangers.clear();
+    }
+
+    @Override
+    public void close() {
+        dismissStrangers();
+        engine.close();
+    }
+}

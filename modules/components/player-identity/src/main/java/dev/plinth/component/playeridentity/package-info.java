@@ -1,0 +1,5 @@
+/** Players as entities of a scene. */
+@NullMarked
+package dev.plinth.component.playeridentity;
+
+import org.jspecify.annotations.NullMarked;
