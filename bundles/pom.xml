@@ -26,6 +26,7 @@
     <module>identity</module>
     <module>images</module>
     <module>inspector</module>
+    <module>module-tools</module>
     <module>network</module>
     <module>physics-physx</module>
     <module>player</module>

@@ -18,6 +18,7 @@ type Message =
   | [kind: 'setup', time: number, virtualTime: boolean]
   | [kind: 'start', time: number]
   | [kind: 'tick', time: number, deltaSeconds: number]
+  | [kind: 'swapped', time: number]
   | [kind: 'fire', time: number, id: number]
   | [kind: 'resolve', time: number, id: number, value: unknown]
   | [kind: 'reject', time: number, id: number, reason: string]
@@ -94,6 +95,8 @@ export function install(send: Send) {
           return void runHook('onUpdate', message[2])
         case 'fire':
           return fire(message[2])
+        case 'swapped':
+          return modules.refresh()
         case 'resolve':
           return modules.resolve(message[2], message[3])
         case 'reject':

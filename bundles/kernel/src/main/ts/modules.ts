@@ -1,6 +1,7 @@
 import type { Host } from './host'
 
 const PREFIX = '~system/'
+const ORDINARY = { configurable: true, enumerable: true, writable: true }
 
 interface Stub {
   methods: string[]
@@ -27,6 +28,21 @@ export class Modules {
     return module
   }
 
+  /** After a swap, gives each module that has been required its new members. */
+  refresh(): void {
+    for (const [path, module] of this.stubs) {
+      const name = path.slice(PREFIX.length)
+      const stub = this.host.tell('require', name) as Stub | undefined
+      if (!stub) continue
+      for (const [member, value] of Object.entries(this.membersOf(name, stub))) {
+        const added = !(member in module)
+        // An object that `import * as` made earlier shares only the prototype.
+        if (added) Reflect.set(Object.getPrototypeOf(module) as object, member, value)
+        if (added || member in stub.constants) Reflect.defineProperty(module, member, { value, ...ORDINARY })
+      }
+    }
+  }
+
   resolve(id: number, value: unknown): void {
     this.take(id)?.resolve(value)
   }
@@ -43,9 +59,13 @@ export class Modules {
     const stub = this.host.tell('require', name) as Stub | undefined
     if (!stub) throw new Error(`Cannot require "${path}": no installed bundle provides it`)
     // Own properties, because `import * as` copies them.
-    const module = { ...stub.constants }
-    for (const method of stub.methods) module[method] = (argument: unknown) => this.call(name, method, argument)
-    return module
+    return Object.assign(Object.create({}) as object, this.membersOf(name, stub))
+  }
+
+  private membersOf(name: string, stub: Stub): Record<string, unknown> {
+    const members = { ...stub.constants }
+    for (const method of stub.methods) members[method] = (argument: unknown) => this.call(name, method, argument)
+    return members
   }
 
   private call(module: string, method: string, argument: unknown): Promise<unknown> {

@@ -44,6 +44,7 @@ public final class Assembly {
             boolean gogo = bundle.getFileName().toString().startsWith("org.apache.felix.gogo.");
             dist.add(gogo ? "bundles/console" : "bundles", List.of(bundle));
         }
+        dist.addTree("lib/tools", root.resolve("bundles/module-tools/target/tools"));
         dist.update();
     }
 

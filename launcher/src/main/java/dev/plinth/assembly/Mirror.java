@@ -31,6 +31,14 @@ final class Mirror {
         }
     }
 
+    void addTree(String folder, Path tree) throws IOException {
+        try (Stream<Path> files = Files.walk(tree)) {
+            files.filter(Files::isRegularFile)
+                    .forEach(file ->
+                            sources.put(root.resolve(folder).resolve(tree.relativize(file)), file));
+        }
+    }
+
     void update() throws IOException {
         for (var entry : sources.entrySet()) {
             copy(entry.getValue(), entry.getKey());

@@ -4,7 +4,9 @@ import dev.plinth.api.asset.Image;
 import dev.plinth.api.asset.Size;
 import dev.plinth.api.crdt.ComponentType;
 import dev.plinth.api.engine.Bundles;
+import dev.plinth.api.engine.Command;
 import dev.plinth.api.engine.Engine;
+import dev.plinth.api.engine.Services;
 import dev.plinth.api.engine.Session;
 import dev.plinth.api.engine.SessionOptions;
 import dev.plinth.api.engine.SessionOptions.Output;
@@ -16,6 +18,13 @@ import dev.plinth.api.space.Space;
 import dev.plinth.api.world.ComponentSystem;
 import dev.plinth.api.world.SceneWorld;
 import dev.plinth.launcher.Container;
+
+import org.jspecify.annotations.Nullable;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.Constants;
+import org.osgi.framework.FrameworkUtil;
+import org.osgi.framework.ServiceRegistration;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,15 +39,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.concurrent.CompletionStage;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import org.osgi.framework.BundleContext;
-import org.osgi.framework.Constants;
-import org.osgi.framework.FrameworkUtil;
-import org.osgi.framework.ServiceRegistration;
 
 /**
  * The distribution's bundles in a Felix inside this JVM, offline, with a home folder of their own
@@ -71,12 +76,11 @@ public final class TestEngine implements AutoCloseable {
         var jars = Shipped.jars();
         var exports = new StringJoiner(",");
         exports.add(Container.defaults().get(Constants.FRAMEWORK_SYSTEMPACKAGES_EXTRA));
-        SHARED.forEach(
-                name ->
-                        exports.add(
-                                Shipped.header(
-                                        Objects.requireNonNull(jars.remove(name), name),
-                                        Constants.EXPORT_PACKAGE)));
+        SHARED.forEach(name ->
+                exports.add(
+                        Shipped.header(
+                                Objects.requireNonNull(jars.remove(name), name),
+                                Constants.EXPORT_PACKAGE)));
         jars.keySet().removeAll(options.without);
         container =
                 new Container(
@@ -93,16 +97,15 @@ public final class TestEngine implements AutoCloseable {
             options.renderer.ifPresent(
                     renderer -> context().registerService(Renderer.class, renderer, null));
             session =
-                    Unchecked.get(
-                            () ->
-                                    service(Engine.class)
-                                            .open(
-                                                    new SessionOptions(
-                                                            options.output,
-                                                            options.size,
-                                                            options.fixedStep,
-                                                            options.tickLimit,
-                                                            sceneLogs)));
+                    Unchecked.get(() ->
+                            service(Engine.class)
+                                    .open(
+                                            new SessionOptions(
+                                                    options.output,
+                                                    options.size,
+                                                    options.fixedStep,
+                                                    options.tickLimit,
+                                                    sceneLogs)));
         } catch (RuntimeException | Error e) {
             release();
             throw e;
@@ -129,6 +132,40 @@ public final class TestEngine implements AutoCloseable {
 
     public TestScene load(SceneDefinition definition) {
         return observe(space().load(definition));
+    }
+
+    /** Builds the working directory's {@code scene} folder, with no Node, and starts loading it. */
+    public TestScene loadProjectScene() {
+        return loadProjectScene(Path.of("").toAbsolutePath());
+    }
+
+    /** As above, for the module's project in this folder. */
+    public TestScene loadProjectScene(Path project) {
+        if (run("module build", project, "--scene-only") != Command.SUCCESS) {
+            throw new AssertionError("The scene did not build; standard error says why");
+        }
+        return load(project.resolve("scene"));
+    }
+
+    /** Runs a command that opens no session, such as {@code module new}, and returns its status. */
+    public int run(String command, Object... arguments) {
+        return service(Services.class).all(Command.class).stream()
+                .filter(each -> each.name().equals(command))
+                .findFirst()
+                .orElseThrow(() -> new AssertionError("No bundle provides the command " + command))
+                .run(Stream.of(arguments).map(Object::toString).toList());
+    }
+
+    /** The scene's world as a system sees it, once the scene has one. It may run frames. */
+    public SceneWorld worldOf(TestScene scene) {
+        var found = new AtomicReference<SceneWorld>();
+        provideSystem(world -> {
+            if (world.scene().equals(scene.scene())) {
+                found.set(world);
+            }
+        });
+        stepUntil(() -> found.get() != null);
+        return Objects.requireNonNull(found.get());
     }
 
     /** Gives the logs of a scene that something else loaded. */
@@ -207,13 +244,12 @@ public final class TestEngine implements AutoCloseable {
     public <T> T service(Class<T> type) {
         return Optional.ofNullable(context().getServiceReference(type))
                 .map(context()::getService)
-                .orElseThrow(
-                        () ->
-                                new AssertionError(
-                                        "Nothing provides "
-                                                + type.getName()
-                                                + "; PLINTH_LOG=debug shows failed activations\n"
-                                                + String.join("\n", processLog())));
+                .orElseThrow(() ->
+                        new AssertionError(
+                                "Nothing provides "
+                                        + type.getName()
+                                        + "; PLINTH_LOG=debug shows failed activations\n"
+                                        + String.join("\n", processLog())));
     }
 
     /** Publishes a test double above every other provider. It is in effect on return. */
@@ -265,11 +301,10 @@ public final class TestEngine implements AutoCloseable {
 
     /** Puts a jar in a watched folder, and returns once it runs or has been refused. */
     public void dropIn(String fileName, byte[] jar) {
-        Unchecked.run(
-                () -> {
-                    Path whole = Files.write(home.path().resolve("next-drop-in"), jar);
-                    Files.move(whole, modules().resolve(fileName), StandardCopyOption.ATOMIC_MOVE);
-                });
+        Unchecked.run(() -> {
+            Path whole = Files.write(home.path().resolve("next-drop-in"), jar);
+            Files.move(whole, modules().resolve(fileName), StandardCopyOption.ATOMIC_MOVE);
+        });
         rescan();
     }
 

@@ -10,12 +10,14 @@ import dev.plinth.api.script.Script;
 import dev.plinth.api.script.ScriptContext;
 import dev.plinth.api.script.ScriptException;
 import dev.plinth.kernel.extension.ExportedModule;
+import dev.plinth.kernel.extension.Extensions;
 import dev.plinth.kernel.frame.EngineClock;
 import dev.plinth.kernel.settings.Limit;
 
 import org.jspecify.annotations.Nullable;
 
 import java.io.IOException;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -36,6 +38,10 @@ final class Conversation {
     private final ModuleCalls calls;
     private final StackTraces traces;
     private final Timers timers = new Timers();
+
+    /** Weak, since a script that no longer pulses must not pin the bundles of its time. */
+    private WeakReference<Extensions> extensionsSeen = new WeakReference<>(null);
+
     private Stage stage = Stage.STARTING;
     private double turnSeconds;
     private boolean tickPermitted;
@@ -68,6 +74,7 @@ final class Conversation {
     }
 
     void begin(ScriptContext context, Script scene) throws ScriptException {
+        extensionsSeen = new WeakReference<>(surroundings.registry().current());
         outbox.send("setup", clock.virtual());
         for (ExportedModule module : surroundings.registry().current().modules()) {
             for (String source : module.globals()) {
@@ -94,12 +101,21 @@ final class Conversation {
     void pulse(double deltaSeconds) throws ScriptException {
         watchForStall(deltaSeconds);
         turnSeconds = deltaSeconds;
+        tellOfSwap();
         calls.beginFrame();
         for (long id : timers.takeDue(clock.millis())) {
             outbox.send("fire", id);
         }
         tickPermitted = true;
         tickIfPermitted();
+    }
+
+    private void tellOfSwap() throws ScriptException {
+        Extensions now = surroundings.registry().current();
+        if (!extensionsSeen.refersTo(now)) {
+            extensionsSeen = new WeakReference<>(now);
+            outbox.send("swapped");
+        }
     }
 
     /** Both clocks must agree, since a fixed step may run far faster or slower than real time. */

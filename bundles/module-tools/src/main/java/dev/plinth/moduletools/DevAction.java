@@ -1,0 +1,147 @@
+package dev.plinth.moduletools;
+
+import dev.plinth.api.engine.Bundles;
+import dev.plinth.api.engine.Command;
+import dev.plinth.api.engine.Services;
+
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Unmatched;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** {@code plinth module dev}: {@code plinth run}, with a module that is rebuilt on each save. */
+final class DevAction extends Action {
+    private static final Logger LOG = LoggerFactory.getLogger(DevAction.class);
+
+    private final Toolchain tools;
+    private final Bundles bundles;
+    private final Services services;
+
+    @Option(names = "--library", paramLabel = "FILE", description = BuildAction.LIBRARY)
+    List<Path> libraries = new ArrayList<>();
+
+    /** DIR, and what {@code run} is given. Only it knows which of its options take a value. */
+    @Unmatched List<String> rest = new ArrayList<>();
+
+    DevAction(Toolchain tools, Bundles bundles, Services services) {
+        this.tools = tools;
+        this.bundles = bundles;
+        this.services = services;
+    }
+
+    @Override
+    void configure(CommandLine parser) {
+        parser.setPosixClusteredShortOptionsAllowed(false)
+                .getCommandSpec()
+                .usageMessage()
+                .customSynopsis("plinth module dev DIR [TARGET...] [OPTION...]")
+                .footer(
+                        "%nWithout a TARGET it runs DIR/scene. It takes every option of \"plinth run\".",
+                        "%nExamples:",
+                        "  plinth module dev greeter",
+                        "  plinth module dev greeter my-scene --headless");
+    }
+
+    @Override
+    List<Command.Argument> flags() {
+        Stream<Command.Argument> ofRun =
+                runCommand().stream().flatMap(run -> run.arguments().stream());
+        return Stream.concat(super.flags().stream(), ofRun).toList();
+    }
+
+    @Override
+    int execute() throws ToolException, IOException {
+        Project project = takeProject();
+        boolean ownScene = !namesTarget();
+        if (ownScene && !project.hasScene()) {
+            throw new ToolException(
+                    "%s has no scene of its own. Name one: plinth module dev DIR TARGET"
+                            .formatted(project.folder()));
+        }
+        if (ownScene) {
+            rest.addFirst(project.scene().toString());
+        }
+        try (var bundle = new BundleBuild(project, tools, libraries);
+                var watcher = new Watcher()) {
+            Path jar = bundle.scratch().resolve(project.symbolicName() + ".jar");
+            watcher.add(() -> Snapshot.of(project.bundleSources()), () -> swap(bundle, jar));
+            if (project.hasScene()) {
+                // A changed .proto alone must not restart the scene.
+                List<Path> sources = List.of(project.scene().resolve("src"));
+                watcher.add(
+                        () -> Snapshot.of(sources).without(project.generated()),
+                        () -> SceneBuild.run(project, tools));
+            }
+            bundle.build(jar);
+            if (project.hasScene()) {
+                SceneBuild.run(project, tools);
+            }
+            bundles.watch(bundle.scratch());
+            if (!runs(jar)) {
+                // The kernel has logged why.
+                return Command.USAGE;
+            }
+            LOG.info("watching {}", project.folder());
+            watcher.start();
+            return runCommand()
+                    .orElseThrow(() -> new ToolException("No bundle provides \"plinth run\""))
+                    .run(rest);
+        }
+    }
+
+    private void swap(BundleBuild bundle, Path jar) throws ToolException, IOException {
+        bundle.build(jar);
+        // Sooner than the folder's own polling would.
+        var _ = bundles.rescan();
+    }
+
+    private boolean runs(Path jar) {
+        return bundles.list().stream()
+                .anyMatch(info ->
+                        info.file().equals(jar.toString()) && info.state().equals("active"));
+    }
+
+    private Project takeProject() throws ToolException, IOException {
+        List<String> words = rest.stream().filter(word -> !word.startsWith("-")).toList();
+        if (words.isEmpty()) {
+            throw new ToolException("Name the module's folder: plinth module dev DIR [TARGET]");
+        }
+        String folder =
+                words.stream()
+                        .filter(word -> new File(word, "pom.xml").exists())
+                        .findFirst()
+                        .orElse(words.getFirst());
+        rest.remove(folder);
+        return Project.at(new File(folder).toPath());
+    }
+
+    /** A word after an option may be its value, so there only a scene's folder or a URL counts. */
+    private boolean namesTarget() {
+        String before = "";
+        for (String word : rest) {
+            boolean afterOption = before.startsWith("-") && !before.contains("=");
+            if (!word.startsWith("-")
+                    && (!afterOption || new File(word).isDirectory() || word.contains("://"))) {
+                return true;
+            }
+            before = word;
+        }
+        return false;
+    }
+
+    private Optional<Command> runCommand() {
+        return services.all(Command.class).stream()
+                .filter(command -> command.name().equals("run"))
+                .findFirst();
+    }
+}
