@@ -1,9 +1,10 @@
 package dev.plinth.api.asset;
 
 import dev.plinth.api.model.Model;
+
 import org.osgi.annotation.versioning.ProviderType;
 
-/** One scene's assets. */
+/** One scene's assets. Frame thread only. */
 @ProviderType
 public interface Assets {
     /**

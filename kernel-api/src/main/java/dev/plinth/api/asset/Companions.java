@@ -1,9 +1,13 @@
 package dev.plinth.api.asset;
 
 import com.google.protobuf.ByteString;
+
 import org.osgi.annotation.versioning.ProviderType;
 
-/** What a file that is being decoded may draw on. */
+/**
+ * What a file that is being decoded may draw on. Only on the decoding thread, until the decoder
+ * returns.
+ */
 @ProviderType
 public interface Companions {
     /** The bytes of a file that {@link AssetDecoder#references} named. */

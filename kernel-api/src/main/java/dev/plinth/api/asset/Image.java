@@ -7,6 +7,7 @@ public final class Image {
     private final Size size;
     private final ByteString rgba;
 
+    /** Throws {@link IllegalArgumentException} unless the bytes fill the size. */
     public Image(Size size, ByteString rgba) {
         if (rgba.size() != size.width() * size.height() * 4) {
             throw new IllegalArgumentException(rgba.size() + " bytes are no " + size + " image");
@@ -15,10 +16,12 @@ public final class Image {
         this.rgba = rgba;
     }
 
+    /** Its size in pixels. */
     public Size size() {
         return size;
     }
 
+    /** The pixels. */
     public ByteString rgba() {
         return rgba;
     }

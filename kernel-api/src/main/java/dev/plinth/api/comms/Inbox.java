@@ -1,6 +1,7 @@
 package dev.plinth.api.comms;
 
 import dev.plinth.api.scene.Scene;
+
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -24,6 +25,7 @@ public final class Inbox {
         this.maxBytes = maxBytes;
     }
 
+    /** Queues a message. The scene is the one to warn about if the inbox overflows. */
     public void add(Scene scene, PeerMessage message) {
         if (overflowsFirstWith(message)) {
             scene.warn(

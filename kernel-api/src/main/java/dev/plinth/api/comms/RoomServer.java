@@ -1,10 +1,14 @@
 package dev.plinth.api.comms;
 
-import java.io.IOException;
-import java.net.InetSocketAddress;
 import org.osgi.annotation.versioning.ConsumerType;
 
-/** Extension point: a transport's server, which {@code plinth room} runs beside the others. */
+import java.io.IOException;
+import java.net.InetSocketAddress;
+
+/**
+ * Extension point: a transport's server, which {@code plinth room} runs beside the others. Each
+ * method names its threads.
+ */
 @ConsumerType
 public interface RoomServer {
     /**

@@ -5,7 +5,7 @@ import org.osgi.annotation.versioning.ConsumerType;
 /**
  * Extension point: a way to reach a room of other players. It carries RFC 4 packets and vouches for
  * their senders. Retrying, limiting floods, dropping duplicates and moving to a swapped transport
- * are the engine's jobs.
+ * are the engine's jobs. Each method names its threads.
  */
 @ConsumerType
 public interface Transport {

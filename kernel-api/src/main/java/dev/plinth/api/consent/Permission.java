@@ -9,14 +9,22 @@ import dev.plinth.api.scene.SceneManifest;
  * only, because deployed parcel scenes run without declaring them.
  */
 public enum Permission {
+    /** Moving the player. */
     ALLOW_TO_MOVE_PLAYER_INSIDE_SCENE,
+    /** Playing an emote on the player's avatar. */
     ALLOW_TO_TRIGGER_AVATAR_EMOTE,
+    /** Loading media from other hosts. */
     ALLOW_MEDIA_HOSTNAMES,
+    /** Calling the player's wallet. */
     USE_WEB3_API,
+    /** Making HTTP requests. */
     USE_FETCH,
+    /** Opening WebSockets. */
     USE_WEBSOCKET,
+    /** Opening a page in the player's browser. */
     OPEN_EXTERNAL_LINK;
 
+    /** Whether the scene declares this, or stands on parcels and so need not. */
     public boolean heldBy(Scene scene) {
         SceneManifest manifest = scene.definition().manifest();
         return !manifest.portable() || manifest.permissions().contains(name());

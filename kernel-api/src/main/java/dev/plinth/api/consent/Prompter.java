@@ -1,10 +1,14 @@
 package dev.plinth.api.consent;
 
 import dev.plinth.api.scene.Scene;
-import java.util.concurrent.CompletableFuture;
+
 import org.osgi.annotation.versioning.ConsumerType;
 
-/** Service: puts a question to the player. Publishing one says that a player is present. */
+import java.util.concurrent.CompletableFuture;
+
+/**
+ * Service: puts a question to the player. Publishing one says that a player is present. Any thread.
+ */
 @ConsumerType
 public interface Prompter {
     /**
@@ -23,9 +27,13 @@ public interface Prompter {
 
     /** The player's choice. The lasting ones hold for this scene and action until it unloads. */
     enum Answer {
+        /** Yes, this once. */
         ALLOW,
+        /** Yes, and do not ask again. */
         ALWAYS_ALLOW,
+        /** No, this once. */
         DENY,
+        /** No, and do not ask again. */
         ALWAYS_DENY
     }
 }

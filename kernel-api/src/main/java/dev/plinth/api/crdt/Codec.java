@@ -1,10 +1,11 @@
 package dev.plinth.api.crdt;
 
-import java.io.IOException;
-import java.nio.ByteBuffer;
 import org.osgi.annotation.versioning.ConsumerType;
 
-/** Turns a component's stored bytes into a value and back. */
+import java.io.IOException;
+import java.nio.ByteBuffer;
+
+/** Turns a component's stored bytes into a value and back. Called on the frame thread. */
 @ConsumerType
 public interface Codec<T> {
     /**
@@ -15,5 +16,6 @@ public interface Codec<T> {
      */
     T decode(ByteBuffer data) throws IOException;
 
+    /** The bytes that {@link #decode} reads as this value. */
     byte[] encode(T value);
 }

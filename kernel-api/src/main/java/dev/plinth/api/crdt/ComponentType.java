@@ -1,12 +1,14 @@
 package dev.plinth.api.crdt;
 
 import com.google.protobuf.Message;
+
 import decentraland.sdk.components.common.Id;
+
 import java.io.IOException;
 import java.nio.ByteBuffer;
 
 /**
- * An SDK component.
+ * An SDK component. Immutable; its codec belongs to the frame thread.
  *
  * @param id the id on the wire, an unsigned 32-bit number
  * @param name what messages call it

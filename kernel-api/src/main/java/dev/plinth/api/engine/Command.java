@@ -3,9 +3,10 @@ package dev.plinth.api.engine;
 import java.util.List;
 import org.osgi.annotation.versioning.ConsumerType;
 
-/** Extension point: a word after {@code plinth}. */
+/** Extension point: a word after {@code plinth}. Called on the main thread. */
 @ConsumerType
 public interface Command {
+    /** All went well. */
     int SUCCESS = 0;
 
     /** A scene or a test failed. */

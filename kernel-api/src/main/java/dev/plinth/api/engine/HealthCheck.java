@@ -4,7 +4,8 @@ import org.osgi.annotation.versioning.ConsumerType;
 
 /**
  * Extension point: something that {@code plinth doctor} tries. Each check runs in a process of its
- * own, so one that crashes the JVM or never returns is reported like any other failure.
+ * own, so one that crashes the JVM or never returns is reported like any other failure. Each method
+ * names its threads.
  */
 @ConsumerType
 public interface HealthCheck {

@@ -1,7 +1,7 @@
 package dev.plinth.api.engine;
 
 /**
- * A command-line flag that gives a setting its value for one run.
+ * A command-line flag that gives a setting its value for one run. Immutable.
  *
  * @param flag such as {@code --quality}
  * @param valueLabel how the help names the value, such as {@code LEVEL}; empty for a switch, which

@@ -1,11 +1,12 @@
 package dev.plinth.api.engine;
 
-import java.util.List;
 import org.osgi.annotation.versioning.ConsumerType;
+
+import java.util.List;
 
 /**
  * Extension point: flags that every command accepts. They take effect after the bundle has started,
- * so read their settings at each use, not in a constructor.
+ * so read their settings at each use, not in a constructor. Each method names its threads.
  */
 @ConsumerType
 public interface LaunchOptions {

@@ -1,6 +1,7 @@
 package dev.plinth.api.engine;
 
 import dev.plinth.api.scene.Scene;
+
 import org.osgi.annotation.versioning.ConsumerType;
 
 /** Receives what scenes print, and what the engine says about them. Called on any thread. */
@@ -12,11 +13,17 @@ public interface SceneLog {
 
     /** Who speaks, and how gravely. */
     enum Kind {
+        /** The script's ordinary output. */
         CONSOLE_LOG,
+        /** The script's {@code console.warn}. */
         CONSOLE_WARNING,
+        /** The script's {@code console.error}. */
         CONSOLE_ERROR,
+        /** News of the scene from the engine. */
         ENGINE_NOTICE,
+        /** Something that the engine has worked around or left out. */
         ENGINE_WARNING,
+        /** A failure in the scene. */
         ENGINE_ERROR
     }
 }

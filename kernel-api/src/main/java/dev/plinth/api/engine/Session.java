@@ -3,13 +3,16 @@ package dev.plinth.api.engine;
 import dev.plinth.api.asset.Size;
 import dev.plinth.api.render.RenderException;
 import dev.plinth.api.space.Space;
+
+import org.osgi.annotation.versioning.ProviderType;
+
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ExecutionException;
-import org.osgi.annotation.versioning.ProviderType;
 
 /** A running frame loop, which its owner turns. Frame thread only, except {@link #stop}. */
 @ProviderType
 public interface Session extends AutoCloseable {
+    /** The scenes, the player and the camera of this session. */
     Space space();
 
     /**
@@ -31,6 +34,7 @@ public interface Session extends AutoCloseable {
     /** Whether {@link #stop} was called or the user closed the window. */
     boolean stopped();
 
+    /** What the session has cost so far. */
     SessionStats stats();
 
     /** Unloads every scene and closes the display. */

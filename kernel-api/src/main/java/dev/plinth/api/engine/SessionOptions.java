@@ -1,11 +1,12 @@
 package dev.plinth.api.engine;
 
 import dev.plinth.api.asset.Size;
+
 import java.time.Duration;
 import java.util.Optional;
 
 /**
- * How a session runs.
+ * How a session runs. Immutable.
  *
  * @param size of the window or the offscreen target
  * @param fixedStep if present, frames and scripts run in lockstep on virtual time
@@ -17,7 +18,9 @@ public record SessionOptions(
     public enum Output {
         /** Nowhere. A renderer is opened only for a capture. */
         HEADLESS,
+        /** Into a target that nobody sees, in every frame. */
         OFFSCREEN,
+        /** Into a window. */
         WINDOW
     }
 }

@@ -1,8 +1,9 @@
 package dev.plinth.api.engine;
 
+import org.osgi.annotation.versioning.ProviderType;
+
 import java.nio.file.Path;
 import java.util.Optional;
-import org.osgi.annotation.versioning.ProviderType;
 
 /**
  * The user's settings. A key such as {@code script.engine} is looked up among the overrides, then
@@ -18,8 +19,10 @@ public interface Settings {
     /** The key that {@code --script-engine} sets. */
     String SCRIPT_ENGINE = "script.engine";
 
+    /** A key's value, or empty if it is set nowhere. */
     Optional<String> text(String key);
 
+    /** A value that is true or false. */
     boolean flag(String key, boolean fallback);
 
     /** A finite number above zero. */

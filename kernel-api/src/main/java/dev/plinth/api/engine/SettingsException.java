@@ -4,6 +4,7 @@ package dev.plinth.api.engine;
 public final class SettingsException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
+    /** Takes the message for the user. */
     public SettingsException(String message) {
         super(message);
     }

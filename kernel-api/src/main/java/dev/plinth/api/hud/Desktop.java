@@ -1,7 +1,8 @@
 package dev.plinth.api.hud;
 
-import java.net.URI;
 import org.osgi.annotation.versioning.ConsumerType;
+
+import java.net.URI;
 
 /**
  * Service: the player's browser and clipboard. Callers have the player's consent. Each method
@@ -12,5 +13,6 @@ public interface Desktop {
     /** Opens an http or https URL. */
     boolean browse(URI url);
 
+    /** Puts text on the clipboard. */
     boolean copy(String text);
 }

@@ -1,7 +1,7 @@
 package dev.plinth.api.identity;
 
 /**
- * One link of an auth chain.
+ * One link of an auth chain. Immutable.
  *
  * @param type {@code SIGNER}, {@code ECDSA_EPHEMERAL} or {@code ECDSA_SIGNED_ENTITY}
  */

@@ -2,11 +2,13 @@ package dev.plinth.api.identity;
 
 import dev.plinth.api.engine.Settings;
 import dev.plinth.api.engine.SettingsException;
+
 import java.text.Normalizer;
 import java.util.regex.Pattern;
 
 /**
  * What the user calls a guest. Any other text is refused with a {@link SettingsException}.
+ * Immutable.
  *
  * @param text composed, and without the space around it
  */
@@ -17,6 +19,7 @@ public record GuestName(String text) {
     /** Short enough that its escaped form fits in a file name. */
     private static final Pattern FORM = Pattern.compile("[\\p{L}\\p{M}\\p{N} ._-]{1,20}");
 
+    /** Strips and composes the text, and then checks it. */
     public GuestName {
         text = Normalizer.normalize(text.strip(), Normalizer.Form.NFC);
         if (!FORM.matcher(text).matches()) {

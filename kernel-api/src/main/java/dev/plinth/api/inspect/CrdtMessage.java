@@ -3,7 +3,7 @@ package dev.plinth.api.inspect;
 import com.google.protobuf.ByteString;
 
 /**
- * One message of a CRDT batch.
+ * One message of a CRDT batch. Immutable.
  *
  * @param component 0 for {@link Kind#DELETE_ENTITY}, and so is the timestamp
  * @param data empty for a deletion

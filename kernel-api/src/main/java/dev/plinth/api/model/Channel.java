@@ -6,15 +6,21 @@ import java.util.Arrays;
 public final class Channel {
     /** What is animated. A rotation is a quaternion: x, y, z, w. */
     public enum Property {
+        /** The node's place in its parent. */
         POSITION,
+        /** The node's orientation in its parent. */
         ROTATION,
+        /** The node's scale along each axis. */
         SCALE,
+        /** A weight for each morph target of the node's parts. */
         WEIGHTS
     }
 
     /** How values pass from one keyframe to the next, as glTF 2.0 defines it. */
     public enum Interpolation {
+        /** A value holds until the next keyframe. */
         STEP,
+        /** In a straight line, or for a rotation along the shorter arc. */
         LINEAR,
         /** Each keyframe holds an in-tangent, its value and an out-tangent. */
         CUBIC
@@ -54,10 +60,12 @@ public final class Channel {
         width = values.length / elements;
     }
 
+    /** The index of the node in its model. */
     public int node() {
         return node;
     }
 
+    /** What it changes of that node. */
     public Property property() {
         return property;
     }

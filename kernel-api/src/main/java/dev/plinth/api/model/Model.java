@@ -2,14 +2,16 @@ package dev.plinth.api.model;
 
 import dev.plinth.api.render.Material;
 import dev.plinth.api.render.Mesh;
-import java.util.List;
-import java.util.Map;
+
 import org.joml.Matrix4x3f;
 import org.joml.Matrix4x3fc;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+
+import java.util.List;
+import java.util.Map;
 
 /** A tree of nodes, the meshes on them and the clips that move them. Compared by identity. */
 public final class Model {
@@ -39,6 +41,7 @@ public final class Model {
             int skin,
             List<Float> weights,
             Map<String, String> extras) {
+        /** Copies what could change. */
         public Node {
             position = new Vector3f(position);
             rotation = new Quaternionf(rotation);
@@ -57,6 +60,7 @@ public final class Model {
      * @param inverseBind from the mesh to the node's space as it was when the mesh was bound
      */
     public record Joint(int node, Matrix4x3fc inverseBind) {
+        /** Copies the matrix. */
         public Joint {
             inverseBind = new Matrix4x3f(inverseBind);
         }
@@ -64,6 +68,7 @@ public final class Model {
 
     /** The joints that a mesh's influences name by index. */
     public record Skin(List<Joint> joints) {
+        /** Copies the joints. */
         public Skin {
             joints = List.copyOf(joints);
         }
@@ -116,18 +121,22 @@ public final class Model {
         }
     }
 
+    /** The tree, with each node after its parent. */
     public List<Node> nodes() {
         return nodes;
     }
 
+    /** The meshes on the nodes. */
     public List<Part> parts() {
         return parts;
     }
 
+    /** The skins that nodes name by index. */
     public List<Skin> skins() {
         return skins;
     }
 
+    /** The animations. */
     public List<Clip> clips() {
         return clips;
     }

@@ -2,11 +2,14 @@ package dev.plinth.api.module;
 
 import com.google.protobuf.Descriptors.EnumDescriptor;
 import com.google.protobuf.Descriptors.EnumValueDescriptor;
+
 import dev.plinth.api.scene.Scene;
-import java.util.LinkedHashMap;
-import java.util.concurrent.CompletionStage;
+
 import org.osgi.annotation.versioning.ConsumerType;
 import org.osgi.annotation.versioning.ProviderType;
+
+import java.util.LinkedHashMap;
+import java.util.concurrent.CompletionStage;
 
 /**
  * The members of a module.
@@ -60,6 +63,7 @@ public interface Exports {
     @FunctionalInterface
     @ConsumerType
     interface Handler<Q, R> {
+        /** Answers one call of the scene's script. The request is untrusted. */
         R handle(Scene scene, Q request);
     }
 }

@@ -1,10 +1,11 @@
 package dev.plinth.api.module;
 
+import org.osgi.service.component.annotations.ComponentPropertyType;
+
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
-import org.osgi.service.component.annotations.ComponentPropertyType;
 
 /** The name of a {@link KernelModule}: what follows {@code ~system/}. */
 @ComponentPropertyType
@@ -14,5 +15,6 @@ public @interface ModuleName {
     /** The service property that this annotation sets. */
     String PROPERTY = "module.name";
 
+    /** Such as {@code UserIdentity}. */
     String value();
 }

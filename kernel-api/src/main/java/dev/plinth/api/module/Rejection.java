@@ -4,6 +4,7 @@ package dev.plinth.api.module;
 public final class Rejection extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
+    /** Takes the message that the script sees, which must give away nothing private. */
     public Rejection(String message) {
         super(message, null, false, false);
     }

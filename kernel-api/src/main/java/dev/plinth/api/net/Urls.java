@@ -13,7 +13,9 @@ import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads URLs as people and scripts write them, which {@link URI} alone would refuse. */
+/**
+ * Reads URLs as people and scripts write them, which {@link URI} alone would refuse. Any thread.
+ */
 public final class Urls {
     private static final int MAX_LENGTH = 64 * 1024;
     private static final Pattern SCHEME = Pattern.compile("[a-zA-Z][a-zA-Z0-9+.-]*:");

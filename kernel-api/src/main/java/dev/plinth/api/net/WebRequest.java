@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 
 /**
- * An HTTP request. Start from {@link #of}.
+ * An HTTP request. Start from {@link #of}. Immutable.
  *
  * @param timeout for the whole exchange, in place of the configured one
  * @param maxBytes for the decoded response body, in place of the configured limit
@@ -28,6 +28,7 @@ public record WebRequest(
         Optional<Duration> timeout,
         OptionalInt maxBytes,
         Optional<Duration> patience) {
+    /** Copies the headers, in their order. */
     public WebRequest {
         headers = Collections.unmodifiableMap(new LinkedHashMap<>(headers));
     }
@@ -58,23 +59,28 @@ public record WebRequest(
         return text.toUpperCase(Locale.ROOT);
     }
 
+    /** The same request with these headers in place of its own. */
     public WebRequest withHeaders(Map<String, String> value) {
         return new WebRequest(method, url, value, body, redirect, timeout, maxBytes, patience);
     }
 
+    /** The same request with this body. */
     public WebRequest withBody(ByteString value) {
         return new WebRequest(method, url, headers, value, redirect, timeout, maxBytes, patience);
     }
 
+    /** The same request with another answer to redirects. */
     public WebRequest withRedirect(Redirect value) {
         return new WebRequest(method, url, headers, body, value, timeout, maxBytes, patience);
     }
 
+    /** The same request with a time limit of its own. */
     public WebRequest withTimeout(Duration value) {
         return new WebRequest(
                 method, url, headers, body, redirect, Optional.of(value), maxBytes, patience);
     }
 
+    /** The same request with a limit of its own on the response's size. */
     public WebRequest withMaxBytes(int value) {
         return new WebRequest(
                 method, url, headers, body, redirect, timeout, OptionalInt.of(value), patience);
@@ -88,9 +94,11 @@ public record WebRequest(
 
     /** What to do with a response that redirects. */
     public enum Redirect {
+        /** Ask again where it points. */
         FOLLOW,
         /** Answer with that response. */
         MANUAL,
+        /** Fail the request. */
         ERROR
     }
 }

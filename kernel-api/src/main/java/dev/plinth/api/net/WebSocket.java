@@ -1,11 +1,13 @@
 package dev.plinth.api.net;
 
 import com.google.protobuf.ByteString;
+
+import org.osgi.annotation.versioning.ProviderType;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
-import org.osgi.annotation.versioning.ProviderType;
 
 /**
  * An open WebSocket. Its owner pulls what arrives, so the socket holds no class of the owner's and
@@ -56,7 +58,10 @@ public interface WebSocket {
      * @param failure for the user, if the socket did not close cleanly
      */
     record Closed(int code, String reason, Optional<String> failure) implements Event {
+        /** The code when the closing frame had none (RFC 6455). */
         public static final int NO_STATUS = 1005;
+
+        /** The code when the connection ended with no closing frame. */
         public static final int ABNORMAL = 1006;
     }
 }

@@ -2,6 +2,7 @@ package dev.plinth.api.physics;
 
 import dev.plinth.api.crdt.Entities;
 import dev.plinth.api.scene.Scene;
+
 import org.joml.Matrix4x3fc;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,7 @@ public interface Body {
     /** The SDK id; {@link Entities#PLAYER} for the local player. */
     int entity();
 
+    /** Its shape and its layers. */
     Collider collider();
 
     /** The point in world space that {@link #matrix} is relative to: the scene's origin. */

@@ -1,8 +1,9 @@
 package dev.plinth.api.physics;
 
-import java.util.Objects;
 import org.joml.Matrix4x3f;
 import org.joml.Matrix4x3fc;
+
+import java.util.Objects;
 
 /**
  * A shape that an entity carries.
@@ -12,12 +13,14 @@ import org.joml.Matrix4x3fc;
  * @param meshName what a hit reports; empty if there is none
  */
 public record Collider(Geometry geometry, Matrix4x3fc local, int layers, String meshName) {
+    /** Copies the matrix. */
     public Collider {
         Objects.requireNonNull(geometry);
         Objects.requireNonNull(meshName);
         local = new Matrix4x3f(local);
     }
 
+    /** Makes a collider at its entity's origin, with no mesh name. */
     public Collider(Geometry geometry, int layers) {
         this(geometry, new Matrix4x3f(), layers, "");
     }

@@ -1,7 +1,8 @@
 package dev.plinth.api.physics;
 
-import java.util.List;
 import org.osgi.annotation.versioning.ProviderType;
+
+import java.util.List;
 
 /** The colliders that one system gives a scene's entities. They follow their entities. */
 @ProviderType
@@ -13,5 +14,6 @@ public interface Colliders {
      */
     void set(int entity, List<Collider> colliders);
 
+    /** Takes away those that this system gave the entity. */
     void clear(int entity);
 }

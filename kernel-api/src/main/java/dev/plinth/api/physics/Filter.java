@@ -9,6 +9,7 @@ import java.util.function.Predicate;
  * @param accepts asked only about bodies on those layers; it must not query or change a world
  */
 public record Filter(int layers, Predicate<Body> accepts) {
+    /** Accepts every body on these layers. */
     public static Filter of(int layers) {
         return new Filter(layers, _ -> true);
     }

@@ -28,6 +28,7 @@ public sealed interface Geometry {
         /** The size of every player. */
         public static final Capsule AVATAR = new Capsule(0.3f, 1.6f);
 
+        /** A capsule whose two caps meet. */
         public static Capsule sphere(float radius) {
             return new Capsule(radius, 2 * radius);
         }

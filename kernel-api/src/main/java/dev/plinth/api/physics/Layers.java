@@ -2,6 +2,7 @@ package dev.plinth.api.physics;
 
 /** The SDK's collider layers. A query finds a collider if their masks share a bit. */
 public final class Layers {
+    /** What the pointer's ray finds. */
     public static final int POINTER = 1;
 
     /** Walls and floors: what stops the player. No player is on this layer. */

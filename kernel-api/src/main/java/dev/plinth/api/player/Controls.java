@@ -2,12 +2,14 @@ package dev.plinth.api.player;
 
 import decentraland.sdk.components.common.CameraTypeOuterClass.CameraType;
 import decentraland.sdk.components.common.InputActionOuterClass.InputAction;
-import java.util.Set;
+
 import org.joml.Vector2fc;
 import org.joml.Vector3dc;
 
+import java.util.Set;
+
 /**
- * What the user does in one frame, in the SDK's terms.
+ * What the user does in one frame, in the SDK's terms. Frame thread only.
  *
  * @param camera the view in effect
  * @param cursor pixels from the bottom left corner; the centre while the pointer is locked
@@ -23,6 +25,7 @@ public record Controls(
         Vector2fc motion,
         Vector3dc eye,
         Vector3dc aim) {
+    /** Copies the actions. */
     public Controls {
         held = Set.copyOf(held);
     }

@@ -1,11 +1,14 @@
 package dev.plinth.api.player;
 
 import decentraland.sdk.components.common.AvatarMaskOuterClass.AvatarMask;
+
 import dev.plinth.api.scene.ContentFile;
 import dev.plinth.api.scene.Scene;
+
+import org.osgi.annotation.versioning.ConsumerType;
+
 import java.util.Optional;
 import java.util.concurrent.CompletionStage;
-import org.osgi.annotation.versioning.ConsumerType;
 
 /**
  * Service: animates the local player's avatar. Without a mask, an emote moves the whole body. Frame
@@ -28,5 +31,6 @@ public interface Emotes {
     CompletionStage<Boolean> playFile(
             Scene scene, ContentFile file, boolean loop, Optional<AvatarMask> mask);
 
+    /** Ends the emote that is playing, at this scene's request. */
     void stop(Scene scene);
 }

@@ -3,6 +3,7 @@ package dev.plinth.api.player;
 /**
  * The ranks in {@code Phase.TRANSFORM} at which the player and the camera catch up with what a
  * scene has animated in this frame. From rank 0 on, entities 1 and 2 are where they will be drawn.
+ * Any thread.
  */
 public final class FollowRanks {
     /** A platform carries the player. Colliders have followed their models by now. */

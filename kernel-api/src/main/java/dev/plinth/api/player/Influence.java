@@ -1,6 +1,7 @@
 package dev.plinth.api.player;
 
 import decentraland.sdk.components.common.CameraTypeOuterClass.CameraType;
+
 import dev.plinth.api.crdt.ComponentType;
 import dev.plinth.api.crdt.Entities;
 import dev.plinth.api.scene.Scene;
@@ -8,6 +9,11 @@ import dev.plinth.api.space.Pose;
 import dev.plinth.api.world.ComponentObserver;
 import dev.plinth.api.world.Phase;
 import dev.plinth.api.world.SceneWorld;
+
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -15,9 +21,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
-import org.joml.Vector3d;
-import org.joml.Vector3dc;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What scenes ask of the player in one frame. A system asks again in each frame for as long as it
@@ -56,10 +59,12 @@ public final class Influence {
                 });
     }
 
+    /** Forbids something. */
     public void deny(Ability ability) {
         denied.add(ability);
     }
 
+    /** Whether no scene has forbidden it. */
     public boolean allows(Ability ability) {
         return !denied.contains(ability);
     }
@@ -71,6 +76,7 @@ public final class Influence {
         }
     }
 
+    /** The value that was set last, or else the usual one. */
     public double get(Trait trait) {
         return traits.getOrDefault(trait, trait.usual);
     }
@@ -82,6 +88,7 @@ public final class Influence {
         }
     }
 
+    /** The sum of the impulses. */
     public Vector3dc impulse() {
         return impulse;
     }
@@ -93,6 +100,7 @@ public final class Influence {
         }
     }
 
+    /** The sum of the forces. */
     public Vector3dc force() {
         return force;
     }
@@ -104,10 +112,12 @@ public final class Influence {
         }
     }
 
+    /** The view that a scene insists on, if any. */
     public Optional<CameraType> view() {
         return Optional.ofNullable(view);
     }
 
+    /** Takes the camera from the player. */
     public void setShot(Shot shot) {
         if (shot.pose().position().isFinite()
                 && shot.pose().rotation().isFinite()
@@ -116,6 +126,7 @@ public final class Influence {
         }
     }
 
+    /** The scene's camera that was set last, if any. */
     public Optional<Shot> shot() {
         return Optional.ofNullable(shot);
     }
@@ -125,30 +136,46 @@ public final class Influence {
         pointerLock = locked;
     }
 
+    /** Whether a scene wants the pointer locked or free; empty if none has asked. */
     public Optional<Boolean> pointerLock() {
         return Optional.ofNullable(pointerLock);
     }
 
     /** Something that a scene can forbid. */
     public enum Ability {
+        /** Moving slowly. */
         WALK,
+        /** Moving at the usual pace. */
         JOG,
+        /** Sprinting. */
         RUN,
+        /** Jumping from the ground. */
         JUMP,
+        /** Jumping again in the air. */
         AIR_JUMP,
+        /** Gliding. */
         GLIDE
     }
 
     /** Something that a scene can tune, in metres and seconds. */
     public enum Trait {
+        /** How fast the player walks. */
         WALK_SPEED(1.5),
+        /** How fast the player jogs. */
         JOG_SPEED(8),
+        /** How fast the player sprints. */
         RUN_SPEED(10),
+        /** How high a jump goes. */
         JUMP_HEIGHT(1),
+        /** How high a jump goes from a sprint. */
         RUN_JUMP_HEIGHT(1.5),
+        /** How high a jump in the air goes. */
         AIR_JUMP_HEIGHT(2),
+        /** How fast a glide goes forward. */
         GLIDE_SPEED(6),
+        /** How fast a glide loses height. */
         GLIDE_SINK_SPEED(1),
+        /** How long the player needs to recover from a long fall. */
         HARD_LANDING_SECONDS(0.75);
 
         private final double usual;

@@ -2,14 +2,17 @@ package dev.plinth.api.player;
 
 import decentraland.sdk.components.common.CameraTypeOuterClass.CameraType;
 import decentraland.sdk.components.common.InputActionOuterClass.InputAction;
+
 import dev.plinth.api.scene.StateKey;
 import dev.plinth.api.space.Frame;
 import dev.plinth.api.space.Space;
-import java.util.Optional;
-import java.util.Set;
+
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
+
+import java.util.Optional;
+import java.util.Set;
 
 /**
  * Where a space's owner, the bundle that moves the player, and component systems meet. Frame thread
@@ -34,6 +37,7 @@ public final class LocalPlayer {
 
     private LocalPlayer() {}
 
+    /** The space's one instance. */
     public static LocalPlayer of(Space space) {
         return space.kept(new StateKey<>(KEY, LocalPlayer::new));
     }
@@ -49,10 +53,12 @@ public final class LocalPlayer {
         hasCamera = withCamera;
     }
 
+    /** Whether {@link #spawn} has been called. */
     public boolean spawned() {
         return spawned;
     }
 
+    /** Whether the player was spawned with the camera. */
     public boolean hasCamera() {
         return hasCamera;
     }
@@ -62,6 +68,7 @@ public final class LocalPlayer {
         return view;
     }
 
+    /** Changes the user's choice, which must be first or third person. */
     public void setView(CameraType view) {
         if (view != CameraType.CT_FIRST_PERSON && view != CameraType.CT_THIRD_PERSON) {
             throw new IllegalArgumentException(view + " is not a view that a user can choose");

@@ -1,12 +1,15 @@
 package dev.plinth.api.quad;
 
 import dev.plinth.api.render.Color;
-import java.nio.FloatBuffer;
+
 import org.joml.Matrix4x3fc;
 import org.joml.Vector3dc;
 
+import java.nio.FloatBuffer;
+
 /**
- * Thin lines in the world, which show through everything and lie under every sheet.
+ * Thin lines in the world, which show through everything and lie under every sheet. Frame thread
+ * only.
  *
  * @param origin the point in world space that the matrix is relative to
  * @param matrix places the lines; read when the frame is drawn

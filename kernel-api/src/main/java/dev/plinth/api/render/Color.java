@@ -1,8 +1,11 @@
 package dev.plinth.api.render;
 
-/** Linear light, with straight alpha. */
+/** Linear light, with straight alpha. Immutable. */
 public record Color(float r, float g, float b, float a) {
+    /** Opaque white. */
     public static final Color WHITE = new Color(1, 1, 1, 1);
+
+    /** Opaque black. */
     public static final Color BLACK = new Color(0, 0, 0, 1);
 
     /** Far past white, and small enough that no product of them overflows a shader's floats. */

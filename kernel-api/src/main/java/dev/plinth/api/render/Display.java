@@ -3,9 +3,13 @@ package dev.plinth.api.render;
 import dev.plinth.api.asset.Image;
 import dev.plinth.api.asset.Size;
 import dev.plinth.api.space.Input;
+
 import org.osgi.annotation.versioning.ConsumerType;
 
-/** A window or an offscreen target. It keeps nothing that the next view cannot rebuild. */
+/**
+ * A window or an offscreen target. It keeps nothing that the next view cannot rebuild. Frame thread
+ * only.
+ */
 @ConsumerType
 public interface Display extends AutoCloseable {
     /** Handles the window's events, and returns the input since the last call. */

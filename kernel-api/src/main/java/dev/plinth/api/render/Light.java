@@ -3,7 +3,7 @@ package dev.plinth.api.render;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A point light or a spot light.
+ * A point light or a spot light. Immutable.
  *
  * @param color what a white matte surface shows when it faces the light from 1 m; may exceed 1
  * @param range in metres; the light fades to nothing there

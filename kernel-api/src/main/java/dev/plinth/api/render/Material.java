@@ -1,12 +1,13 @@
 package dev.plinth.api.render;
 
+import org.jspecify.annotations.Nullable;
+
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
- * The look of a surface.
+ * The look of a surface. Immutable.
  *
  * @param lit whether light shades it; if not, only the base colour and alpha count
  * @param alphaCutoff fragments with less alpha are dropped; 0 keeps all
@@ -36,6 +37,7 @@ public record Material(
         @Nullable Texture metallicRoughnessTexture,
         boolean doubleSided,
         Finish finish) {
+    /** The look of an entity that has no material of its own. */
     public static final Material DEFAULT =
             new Material(
                     true,
@@ -151,6 +153,7 @@ public record Material(
 
     /** A texture is sampled at offset + uv × scale. */
     public record UvTransform(float offsetU, float offsetV, float scaleU, float scaleV) {
+        /** Leaves the texture where it is. */
         public static final UvTransform IDENTITY = new UvTransform(0, 0, 1, 1);
     }
 }

@@ -1,10 +1,11 @@
 package dev.plinth.api.render;
 
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.Arrays;
-import org.joml.Vector3f;
-import org.joml.Vector3fc;
 
 /**
  * Immutable triangles, compared by identity. Seen from its front, a triangle winds clockwise. The
@@ -36,6 +37,7 @@ public final class Mesh {
     private final Vector3f extent = new Vector3f();
     private final boolean flat;
 
+    /** Makes a mesh from a copy of its vertices and of three indices for each triangle. */
     public Mesh(float[] vertices, int[] indices) {
         this(vertices, indices, NONE, NONE, NONE);
     }
@@ -106,22 +108,27 @@ public final class Mesh {
         return joints;
     }
 
+    /** A read-only view with {@link #STRIDE} floats for each vertex. */
     public FloatBuffer vertices() {
         return FloatBuffer.wrap(vertices).asReadOnlyBuffer();
     }
 
+    /** A read-only view with three indices for each triangle. */
     public IntBuffer indices() {
         return IntBuffer.wrap(indices).asReadOnlyBuffer();
     }
 
+    /** A read-only view with {@link #COLOR_STRIDE} floats for each vertex, or empty. */
     public FloatBuffer colors() {
         return FloatBuffer.wrap(colors).asReadOnlyBuffer();
     }
 
+    /** A read-only view with {@link #INFLUENCE_STRIDE} floats for each vertex, or empty. */
     public FloatBuffer influences() {
         return FloatBuffer.wrap(influences).asReadOnlyBuffer();
     }
 
+    /** A read-only view with {@link #MORPH_STRIDE} floats for each vertex of each target. */
     public FloatBuffer morphs() {
         return FloatBuffer.wrap(morphs).asReadOnlyBuffer();
     }

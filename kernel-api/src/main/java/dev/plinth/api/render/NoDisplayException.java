@@ -4,6 +4,7 @@ package dev.plinth.api.render;
 public final class NoDisplayException extends RenderException {
     private static final long serialVersionUID = 1L;
 
+    /** Takes the message for the user. */
     public NoDisplayException(String message) {
         super(message);
     }

@@ -4,6 +4,7 @@ package dev.plinth.api.render;
 public sealed class RenderException extends Exception permits NoDisplayException {
     private static final long serialVersionUID = 1L;
 
+    /** Takes the message for the user. */
     public RenderException(String message) {
         super(message);
     }

@@ -1,6 +1,7 @@
 package dev.plinth.api.render;
 
 import dev.plinth.api.asset.Size;
+
 import org.osgi.annotation.versioning.ConsumerType;
 
 /** Service: draws views. Building one is cheap and touches no device. Frame thread only. */
@@ -13,5 +14,6 @@ public interface Renderer {
      */
     Display openWindow(Size size, String title) throws RenderException;
 
+    /** Opens a target that needs no display. */
     Display openOffscreen(Size size) throws RenderException;
 }

@@ -2,10 +2,11 @@ package dev.plinth.api.render;
 
 import dev.plinth.api.scene.Parcel;
 import dev.plinth.api.scene.SceneManifest;
+
 import java.util.List;
 import java.util.Optional;
 
-/** The box around a scene's parcels, in metres from its origin. It has no floor. */
+/** The box around a scene's parcels, in metres from its origin. It has no floor. Immutable. */
 public record SceneBounds(float minX, float minZ, float maxX, float maxZ, float height) {
     private static final double METRES_PER_DOUBLING = 20;
 

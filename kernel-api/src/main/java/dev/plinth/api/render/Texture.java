@@ -5,6 +5,7 @@ import dev.plinth.api.asset.Image;
 
 /**
  * An image and how it is sampled. Until the image loads, a material looks as it does without it.
+ * Immutable.
  *
  * @param wrap along U
  * @param wrapV along V
@@ -17,15 +18,21 @@ public record Texture(Asset<Image> image, Wrap wrap, Filter filter, Wrap wrapV) 
 
     /** What lies beyond the image's edge. */
     public enum Wrap {
+        /** The image again. */
         REPEAT,
+        /** The texels of the edge. */
         CLAMP,
+        /** The image again, flipped each time. */
         MIRROR
     }
 
     /** How texels are blended. */
     public enum Filter {
+        /** The nearest texel. */
         POINT,
+        /** A mix of the four nearest. */
         BILINEAR,
+        /** As {@link #BILINEAR}, and mixed between mipmaps. */
         TRILINEAR
     }
 }

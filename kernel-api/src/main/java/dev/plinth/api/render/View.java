@@ -1,15 +1,18 @@
 package dev.plinth.api.render;
 
 import dev.plinth.api.space.Pose;
-import java.util.List;
+
 import org.joml.Matrix4x3fc;
 import org.joml.Vector3dc;
 import org.osgi.annotation.versioning.ConsumerType;
 import org.osgi.annotation.versioning.ProviderType;
 
-/** What there is to draw. Valid only during the call that it is passed to. */
+import java.util.List;
+
+/** What there is to draw. Valid only during the call that it is passed to. Frame thread only. */
 @ProviderType
 public interface View {
+    /** Where the picture is taken from. */
     Pose camera();
 
     /** The vertical field of view, in radians. */

@@ -4,7 +4,7 @@ import java.net.URI;
 import java.nio.file.Path;
 
 /**
- * One file of a scene.
+ * One file of a scene. Immutable.
  *
  * @param path its name within the scene, with forward slashes
  * @param hash changes whenever the bytes do

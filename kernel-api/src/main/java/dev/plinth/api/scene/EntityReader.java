@@ -4,6 +4,7 @@ import org.osgi.annotation.versioning.ConsumerType;
 
 /**
  * Service: makes a scene of a deployed entity, by the same rules as a folder's {@code scene.json}.
+ * Any thread.
  */
 @ConsumerType
 public interface EntityReader {

@@ -7,8 +7,9 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A 16 m square of land, whose corner lies at (16x, 0, 16y) in world space. */
+/** A 16 m square of land, whose corner lies at (16x, 0, 16y) in world space. Immutable. */
 public record Parcel(int x, int y) {
+    /** The length of a side, in metres. */
     public static final int SIZE = 16;
 
     private static final Pattern FORM =
@@ -29,6 +30,7 @@ public record Parcel(int x, int y) {
                 : Optional.empty();
     }
 
+    /** A new vector at the parcel's south-west corner, in world space. */
     public Vector3d corner() {
         return new Vector3d((double) SIZE * x, 0, (double) SIZE * y);
     }

@@ -3,7 +3,7 @@ package dev.plinth.api.scene;
 import decentraland.sdk.components.RealmInfo.PBRealmInfo;
 
 /**
- * Where a scene was found.
+ * Where a scene was found. Immutable.
  *
  * @param preview whether the scene is under development on this machine, and so may reach its
  *     loopback and private addresses

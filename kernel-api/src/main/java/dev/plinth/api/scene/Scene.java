@@ -18,6 +18,7 @@ public interface Scene {
     /** What the scene consists of. A {@link #reload} changes its manifest and its content. */
     SceneDefinition definition();
 
+    /** Where it is in its life at this moment. */
     SceneState state();
 
     /** Why the script has stopped, or else what went wrong as it started. Any thread. */
@@ -26,6 +27,7 @@ public interface Scene {
     /** The space the scene stands in. */
     Space space();
 
+    /** The script's end of the scene's store. */
     CrdtChannel crdt();
 
     /**
@@ -62,6 +64,7 @@ public interface Scene {
     /** Rewrites a stack trace from the script so that it names the author's files and lines. */
     String sourceMapped(String stack);
 
+    /** What it has cost so far. */
     SceneStats stats();
 
     /** How many ticks have finished. */

@@ -1,6 +1,7 @@
 package dev.plinth.api.scene;
 
 import decentraland.common.ContentMappingOuterClass.ContentMapping;
+
 import java.text.Normalizer;
 import java.util.ArrayDeque;
 import java.util.Collection;
@@ -19,6 +20,7 @@ public final class SceneContent {
     private final Map<String, ContentFile> byPath = new LinkedHashMap<>();
     private final Map<String, ContentFile> byFoldedPath = new HashMap<>();
 
+    /** Takes what {@link #baseUrl} returns, and the files. */
     public SceneContent(String baseUrl, Collection<ContentFile> files) {
         this.baseUrl = baseUrl;
         for (ContentFile file : files) {
@@ -27,10 +29,12 @@ public final class SceneContent {
         }
     }
 
+    /** The address that scripts are told the files are served from. */
     public String baseUrl() {
         return baseUrl;
     }
 
+    /** Every file, in the order given. */
     public List<ContentFile> files() {
         return List.copyOf(byPath.values());
     }
@@ -38,12 +42,11 @@ public final class SceneContent {
     /** The files as the protocol lists them. */
     public List<ContentMapping> mappings() {
         return byPath.values().stream()
-                .map(
-                        file ->
-                                ContentMapping.newBuilder()
-                                        .setFile(file.path())
-                                        .setHash(file.hash())
-                                        .build())
+                .map(file ->
+                        ContentMapping.newBuilder()
+                                .setFile(file.path())
+                                .setHash(file.hash())
+                                .build())
                 .toList();
     }
 

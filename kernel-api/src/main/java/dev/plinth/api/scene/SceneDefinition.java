@@ -1,7 +1,7 @@
 package dev.plinth.api.scene;
 
 /**
- * Everything needed to load a scene.
+ * Everything needed to load a scene. Immutable.
  *
  * @param id unique among scenes
  * @param name short, for logs

@@ -12,10 +12,12 @@ public final class SceneLoadException extends Exception {
     private final transient List<String> problems;
     private final transient List<SceneDefinition> readable;
 
+    /** For a target with one problem, and nothing that can run. */
     public SceneLoadException(String message) {
         this(List.of(message), List.of());
     }
 
+    /** The same, with the cause. */
     public SceneLoadException(String message, Throwable cause) {
         this(message);
         initCause(cause);

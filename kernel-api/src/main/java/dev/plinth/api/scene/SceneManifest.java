@@ -7,7 +7,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 
 /**
- * What the engine reads from {@code scene.json}.
+ * What the engine reads from {@code scene.json}. Immutable.
  *
  * @param main the script's path among the scene's files
  * @param base the parcel whose corner is the scene's origin
@@ -35,6 +35,7 @@ public record SceneManifest(
     /** Decentraland's day takes two hours. */
     private static final int DAYS_PER_REAL_DAY = 12;
 
+    /** Copies the collections. */
     public SceneManifest {
         parcels = List.copyOf(parcels);
         permissions = Set.copyOf(permissions);

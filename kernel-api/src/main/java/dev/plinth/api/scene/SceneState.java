@@ -2,9 +2,11 @@ package dev.plinth.api.scene;
 
 /** A scene's place in its life. */
 public enum SceneState {
+    /** Its script and {@code main.crdt} are being read. */
     NOT_STARTED("NotStarted"),
     /** The script is being evaluated, or {@code onStart} has not finished. */
     STARTING("Starting"),
+    /** It ticks, and its systems run. */
     RUNNING("Running"),
     /** Suspended by faults in a module; swapping that bundle resumes the scene. */
     ENGINE_ERROR("EngineError"),
@@ -14,6 +16,7 @@ public enum SceneState {
     JAVASCRIPT_ERROR("JavaScriptError"),
     /** Waiting for the tick in progress. */
     DISPOSING("Disposing"),
+    /** Gone. */
     DISPOSED("Disposed");
 
     private final String label;
@@ -27,10 +30,12 @@ public enum SceneState {
         return label;
     }
 
+    /** Whether faults of a bundle have halted it until that bundle is swapped. */
     public boolean suspended() {
         return this == ENGINE_ERROR || this == ECS_ERROR;
     }
 
+    /** Whether it is suspended, or has been stopped by its own doing. */
     public boolean failed() {
         return suspended() || this == JAVASCRIPT_ERROR;
     }

@@ -1,7 +1,7 @@
 package dev.plinth.api.scene;
 
 /**
- * What a scene has cost so far.
+ * What a scene has cost so far. Immutable.
  *
  * @param ticks how many {@code onUpdate} calls have finished
  * @param entities how many of the scene's own entities are in the store

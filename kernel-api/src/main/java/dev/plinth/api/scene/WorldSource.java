@@ -6,7 +6,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** Extension point: turns a target from the command line into scenes. */
+/**
+ * Extension point: turns a target from the command line into scenes. Called on any thread, several
+ * at once.
+ */
 @ConsumerType
 public interface WorldSource {
     /**

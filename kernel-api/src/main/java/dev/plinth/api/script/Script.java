@@ -1,7 +1,7 @@
 package dev.plinth.api.script;
 
 /**
- * JavaScript source.
+ * JavaScript source. Immutable.
  *
  * @param name what stack traces call it
  */

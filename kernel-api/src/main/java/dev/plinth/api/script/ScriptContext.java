@@ -1,10 +1,15 @@
 package dev.plinth.api.script;
 
 import com.google.protobuf.ByteString;
-import java.util.List;
+
 import org.osgi.annotation.versioning.ConsumerType;
 
-/** One scene's JavaScript realm. Each call returns when the promise jobs have drained. */
+import java.util.List;
+
+/**
+ * One scene's JavaScript realm. Each call returns when the promise jobs have drained. Only on the
+ * scene's script thread, except {@link #terminate}.
+ */
 @ConsumerType
 public interface ScriptContext extends AutoCloseable {
     /** Evaluates a script to a function, and hands that to the prelude's {@code load}. */

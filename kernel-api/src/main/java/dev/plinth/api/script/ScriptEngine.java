@@ -2,7 +2,10 @@ package dev.plinth.api.script;
 
 import org.osgi.annotation.versioning.ConsumerType;
 
-/** Extension point: a JavaScript engine. Building one is cheap; the first context may not be. */
+/**
+ * Extension point: a JavaScript engine. Building one is cheap; the first context may not be. Called
+ * on several threads at once.
+ */
 @ConsumerType
 public interface ScriptEngine {
     /** The name that {@code --script-engine} selects. */

@@ -1,10 +1,12 @@
 package dev.plinth.api.script;
 
 import com.google.protobuf.ByteString;
-import java.util.List;
+
 import org.osgi.annotation.versioning.ProviderType;
 
-/** The kernel's end of a context. */
+import java.util.List;
+
+/** The kernel's end of a context. Each method names its threads. */
 @ProviderType
 public interface ScriptHost {
     /** Takes a message from the prelude, on the script thread, and returns its immediate answer. */

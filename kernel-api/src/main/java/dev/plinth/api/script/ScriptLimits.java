@@ -1,7 +1,7 @@
 package dev.plinth.api.script;
 
 /**
- * What an engine must hold a context to. The kernel itself limits time.
+ * What an engine must hold a context to. The kernel itself limits time. Immutable.
  *
  * @param heapBytes retained memory, array buffers included
  */

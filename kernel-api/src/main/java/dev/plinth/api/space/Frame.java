@@ -1,7 +1,7 @@
 package dev.plinth.api.space;
 
 /**
- * One turn of the frame loop.
+ * One turn of the frame loop. Immutable.
  *
  * @param number counts from 1
  * @param seconds the engine's clock, which starts at 0

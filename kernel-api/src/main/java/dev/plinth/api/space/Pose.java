@@ -12,10 +12,12 @@ public final class Pose {
     private final Vector3d position = new Vector3d();
     private final Quaternionf rotation = new Quaternionf();
 
+    /** The position itself: change it to move the pose. */
     public Vector3d position() {
         return position;
     }
 
+    /** The orientation itself: change it to turn the pose. */
     public Quaternionf rotation() {
         return rotation;
     }

@@ -29,11 +29,13 @@ public interface Space {
     /** Disposes of a scene once its tick in progress has ended. Completes on the frame thread. */
     CompletionStage<Void> unload(Scene scene);
 
+    /** The camera. Changing the pose moves it. */
     Pose camera();
 
     /** The local player, at the feet. */
     Pose player();
 
+    /** How the space is shown in this frame. */
     Viewport viewport();
 
     /** Whether a file that a scene has asked for, such as a model, is still being loaded. */

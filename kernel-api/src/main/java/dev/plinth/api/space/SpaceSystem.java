@@ -2,7 +2,10 @@ package dev.plinth.api.space;
 
 import org.osgi.annotation.versioning.ConsumerType;
 
-/** Extension point: behaviour that belongs to no one scene, such as moving the camera. */
+/**
+ * Extension point: behaviour that belongs to no one scene, such as moving the camera. Frame thread
+ * only.
+ */
 @ConsumerType
 public interface SpaceSystem {
     /** Called on the frame thread, each frame, before the scenes' systems. */

@@ -5,17 +5,20 @@ import dev.plinth.api.quad.Sheet;
 import dev.plinth.api.quad.Wireframe;
 import dev.plinth.api.render.Material;
 import dev.plinth.api.render.Mesh;
+
+import org.jspecify.annotations.Nullable;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * How the space is shown in this frame. Each frame starts with a new one, so nothing that a system
  * sets here outlasts the system. Frame thread only.
  */
 public final class Viewport {
+    /** Sixty degrees, in radians. */
     public static final float DEFAULT_FIELD_OF_VIEW = (float) Math.toRadians(60);
 
     private final Size size;
@@ -26,6 +29,7 @@ public final class Viewport {
     private boolean pointerLocked;
     private @Nullable Figure figure;
 
+    /** Makes a viewport with nothing set. */
     public Viewport(Size size) {
         this.size = size;
     }
@@ -40,6 +44,7 @@ public final class Viewport {
         return fieldOfView;
     }
 
+    /** Sets the vertical field of view, which must lie between 0 and pi. */
     public void setFieldOfView(float radians) {
         if (!(radians > 0 && radians < Math.PI)) {
             throw new IllegalArgumentException(radians + " radians is no field of view");
@@ -47,6 +52,7 @@ public final class Viewport {
         fieldOfView = radians;
     }
 
+    /** Whether {@link #lockPointer} has been called in this frame. */
     public boolean pointerLocked() {
         return pointerLocked;
     }
@@ -56,10 +62,12 @@ public final class Viewport {
         pointerLocked = true;
     }
 
+    /** What {@link #show} was given in this frame, if anything. */
     public Optional<Figure> figure() {
         return Optional.ofNullable(figure);
     }
 
+    /** Draws the player so in this frame. */
     public void show(Figure player) {
         figure = player;
     }

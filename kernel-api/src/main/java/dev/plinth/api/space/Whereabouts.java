@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 /**
  * The worlds that a space is in, and so its realm. To hear of a change, compare {@link #visit} with
  * the number that you saw last, from a {@link SpaceSystem}: nothing here holds a listener, so
- * nothing pins a bundle.
+ * nothing pins a bundle. Each method names its threads.
  */
 public final class Whereabouts {
     private static final String KEY = "dev.plinth.api.whereabouts";

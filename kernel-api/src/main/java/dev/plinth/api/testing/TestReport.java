@@ -2,6 +2,7 @@ package dev.plinth.api.testing;
 
 import dev.plinth.api.scene.Scene;
 import dev.plinth.api.scene.StateKey;
+
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -24,6 +25,7 @@ public final class TestReport {
 
     private TestReport() {}
 
+    /** The scene's one report. */
     public static TestReport of(Scene scene) {
         return scene.kept(KEY);
     }
@@ -46,6 +48,7 @@ public final class TestReport {
         return unfinished.remove(result.name()) && results.add(result);
     }
 
+    /** Whether the scene has planned any test. */
     public synchronized boolean planned() {
         return !known.isEmpty();
     }

@@ -1,6 +1,9 @@
 package dev.plinth.api.testing;
 
-/** The keys of the settings through which a test command instructs {@code ~system/Testing}. */
+/**
+ * The keys of the settings through which a test command instructs {@code ~system/Testing}. Any
+ * thread.
+ */
 public final class TestSettings {
     /** Whether a scene that is no local preview may move the camera and take screenshots. */
     public static final String REMOTE_SCENES = "testing.remote-scenes";

@@ -1,7 +1,8 @@
 package dev.plinth.api.world;
 
-import java.util.function.IntConsumer;
 import org.osgi.annotation.versioning.ConsumerType;
+
+import java.util.function.IntConsumer;
 
 /** Hears a component change. Several writes between two frames may arrive as one. */
 @ConsumerType
@@ -12,6 +13,7 @@ public interface ComponentObserver<T> {
     /** The component or its entity was deleted, or its new bytes were unreadable. */
     void removed(int entity);
 
+    /** An observer made of two functions. */
     static <T> ComponentObserver<T> of(Changed<T> changed, IntConsumer removed) {
         return new ComponentObserver<>() {
             @Override
@@ -30,6 +32,7 @@ public interface ComponentObserver<T> {
     @FunctionalInterface
     @ConsumerType
     interface Changed<T> {
+        /** Takes an entity and its value. */
         void accept(int entity, T value);
     }
 }

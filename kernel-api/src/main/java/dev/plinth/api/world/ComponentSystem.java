@@ -1,13 +1,15 @@
 package dev.plinth.api.world;
 
 import dev.plinth.api.crdt.ComponentType;
-import java.util.List;
+
 import org.osgi.annotation.versioning.ConsumerType;
+
+import java.util.List;
 
 /** Extension point: gives SDK components their effect. */
 @ConsumerType
 public interface ComponentSystem {
-    /** The components that this system stands for, results included. */
+    /** The components that this system stands for, results included. Any thread. */
     List<ComponentType<?>> provides();
 
     /**

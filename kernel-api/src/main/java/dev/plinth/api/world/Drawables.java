@@ -3,8 +3,10 @@ package dev.plinth.api.world;
 import dev.plinth.api.render.Light;
 import dev.plinth.api.render.Material;
 import dev.plinth.api.render.Mesh;
-import java.util.function.UnaryOperator;
+
 import org.osgi.annotation.versioning.ProviderType;
+
+import java.util.function.UnaryOperator;
 
 /** What a scene's entities look like. An entity is drawn if it has a mesh and is visible. */
 @ProviderType
@@ -12,11 +14,13 @@ public interface Drawables {
     /** Entities that share a mesh object and equal textures are drawn together. */
     void setMesh(int entity, Mesh mesh);
 
+    /** Takes an entity's mesh away. */
     void clearMesh(int entity);
 
     /** Without one, an entity has {@link Material#DEFAULT}. */
     void setMaterial(int entity, Material material);
 
+    /** Gives an entity the default material again. */
     void clearMaterial(int entity);
 
     /** Makes an entity give light, whether or not it is visible. */
@@ -36,5 +40,6 @@ public interface Drawables {
      */
     void setVisibility(int entity, boolean visible, boolean propagates);
 
+    /** Takes an entity's own rule away. */
     void clearVisibility(int entity);
 }

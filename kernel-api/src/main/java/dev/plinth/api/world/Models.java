@@ -3,12 +3,14 @@ package dev.plinth.api.world;
 import dev.plinth.api.model.ClipTime;
 import dev.plinth.api.model.Model;
 import dev.plinth.api.render.Material;
+
+import org.joml.Matrix4x3fc;
+import org.osgi.annotation.versioning.ProviderType;
+
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.joml.Matrix4x3fc;
-import org.osgi.annotation.versioning.ProviderType;
 
 /**
  * The models on a scene's entities. One system shows a model, another poses it and a third repaints
@@ -19,10 +21,13 @@ public interface Models {
     /** Shows a model on an entity, without the parts at these indices. */
     void show(int entity, Model model, BitSet hiddenParts);
 
+    /** Takes an entity's model away. */
     void clear(int entity);
 
+    /** The entity's model, if it shows one. */
     Optional<Model> shown(int entity);
 
+    /** Visits each entity that shows a model. */
     void forEachShown(ComponentObserver.Changed<Model> visitor);
 
     /** Changes whenever a model is shown or cleared. */
@@ -31,11 +36,13 @@ public interface Models {
     /** Poses a model. The clips are sampled only if something needs the result. */
     void pose(int entity, Model model, List<ClipTime> clips);
 
+    /** Returns an entity's model to its rest pose. */
     void clearPose(int entity);
 
     /** Draws the parts at these indices with other materials. */
     void repaint(int entity, Model model, Map<Integer, Material> materials);
 
+    /** Gives an entity's model its own materials again. */
     void clearRepainting(int entity);
 
     /**

@@ -6,6 +6,7 @@ public enum Phase {
     ANIMATE,
     /** Adjusts placements that depend on others. */
     TRANSFORM,
+    /** Works with colliders, now that things have been placed. */
     PHYSICS,
     /** Asks about the settled world. */
     QUERY,

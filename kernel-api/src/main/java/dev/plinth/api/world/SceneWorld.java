@@ -1,15 +1,18 @@
 package dev.plinth.api.world;
 
 import com.google.protobuf.ByteString;
+
 import dev.plinth.api.asset.Assets;
 import dev.plinth.api.crdt.ComponentType;
 import dev.plinth.api.physics.Colliders;
 import dev.plinth.api.scene.Scene;
 import dev.plinth.api.space.Frame;
+
+import org.osgi.annotation.versioning.ProviderType;
+
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.osgi.annotation.versioning.ProviderType;
 
 /**
  * One system's access to one scene. Entities are SDK ids, and coordinates are relative to the
@@ -19,6 +22,7 @@ import org.osgi.annotation.versioning.ProviderType;
  */
 @ProviderType
 public interface SceneWorld {
+    /** The scene that this world belongs to. */
     Scene scene();
 
     /** What results call the tick in progress. The first is 1, since 0 is the scene's start. */
@@ -67,15 +71,21 @@ public interface SceneWorld {
     /** Adds to a grow-only component. The script gets each value once. */
     <T> void append(ComponentType<T> type, int entity, T value);
 
+    /** Takes a last-write-wins component from an entity in the store. */
     void delete(ComponentType<?> type, int entity);
 
+    /** What its entities collide with. */
     Colliders colliders();
 
+    /** Where its entities are. */
     Transforms transforms();
 
+    /** What its entities look like. */
     Drawables drawables();
 
+    /** The models on its entities. */
     Models models();
 
+    /** Its files, decoded. */
     Assets assets();
 }

@@ -3,10 +3,12 @@ package dev.plinth.api.world;
 import dev.plinth.api.crdt.Codec;
 import dev.plinth.api.crdt.ComponentType;
 import dev.plinth.api.crdt.Entities;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
+
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 
 /**
  * The SDK's Transform, which is raw numbers rather than protobuf. Mutable, so that it can be
@@ -48,18 +50,22 @@ public final class Transform {
                 });
     }
 
+    /** The position in the parent's space. */
     public Vector3f position() {
         return position;
     }
 
+    /** The orientation in the parent's space. */
     public Quaternionf rotation() {
         return rotation;
     }
 
+    /** The scale along each axis. */
     public Vector3f scale() {
         return scale;
     }
 
+    /** The parent's id; {@link Entities#ROOT} if it has no other. */
     public int parent() {
         return parent;
     }

@@ -15,13 +15,16 @@ public interface Transforms {
      */
     void place(int entity, Vector3fc position, Quaternionfc rotation, Vector3fc scale, int parent);
 
+    /** Makes an entity the identity again, at the root. */
     void unplace(int entity);
 
+    /** Whether the entity has been placed, and not unplaced since. */
     boolean placed(int entity);
 
     /** Gives an entity this orientation in scene space, whatever its own and its ancestors'. */
     void overrideRotation(int entity, Quaternionfc rotation);
 
+    /** Lets an entity turn with its placement again. */
     void clearRotationOverride(int entity);
 
     /** The entity's current transform to scene space. Valid until the world next changes. */
