@@ -11,12 +11,13 @@ import picocli.CommandLine;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Unmatched;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** {@code plinth module dev}: {@code plinth run}, with a module that is rebuilt on each save. */
@@ -30,7 +31,7 @@ final class DevAction extends Action {
     @Option(names = "--library", paramLabel = "FILE", description = BuildAction.LIBRARY)
     List<Path> libraries = new ArrayList<>();
 
-    /** DIR, and what {@code run} is given. Only it knows which of its options take a value. */
+    /** DIR, and what {@code run} is given. */
     @Unmatched List<String> rest = new ArrayList<>();
 
     DevAction(Toolchain tools, Bundles bundles, Services services) {
@@ -61,8 +62,12 @@ final class DevAction extends Action {
 
     @Override
     int execute() throws ToolException, IOException {
-        Project project = takeProject();
-        boolean ownScene = !namesTarget();
+        List<Integer> operands = operands();
+        if (operands.isEmpty()) {
+            throw new ToolException("Name the module's folder: plinth module dev DIR [TARGET]");
+        }
+        Project project = Project.at(Path.of(rest.remove((int) operands.getFirst())));
+        boolean ownScene = operands.size() == 1;
         if (ownScene && !project.hasScene()) {
             throw new ToolException(
                     "%s has no scene of its own. Name one: plinth module dev DIR TARGET"
@@ -111,32 +116,24 @@ final class DevAction extends Action {
                         info.file().equals(jar.toString()) && info.state().equals("active"));
     }
 
-    private Project takeProject() throws ToolException, IOException {
-        List<String> words = rest.stream().filter(word -> !word.startsWith("-")).toList();
-        if (words.isEmpty()) {
-            throw new ToolException("Name the module's folder: plinth module dev DIR [TARGET]");
-        }
-        String folder =
-                words.stream()
-                        .filter(word -> new File(word, "pom.xml").exists())
-                        .findFirst()
-                        .orElse(words.getFirst());
-        rest.remove(folder);
-        return Project.at(new File(folder).toPath());
-    }
-
-    /** A word after an option may be its value, so there only a scene's folder or a URL counts. */
-    private boolean namesTarget() {
-        String before = "";
-        for (String word : rest) {
-            boolean afterOption = before.startsWith("-") && !before.contains("=");
-            if (!word.startsWith("-")
-                    && (!afterOption || new File(word).isDirectory() || word.contains("://"))) {
-                return true;
+    /**
+     * Where the words stand that are neither options nor their values: DIR, and then the targets.
+     */
+    private List<Integer> operands() {
+        Set<String> takeValues =
+                flags().stream()
+                        .filter(flag -> !flag.valueLabel().isEmpty())
+                        .map(Command.Argument::name)
+                        .collect(Collectors.toSet());
+        var indices = new ArrayList<Integer>();
+        boolean isValue = false;
+        for (int i = 0; i < rest.size(); i++) {
+            if (!isValue && !rest.get(i).startsWith("-")) {
+                indices.add(i);
             }
-            before = word;
+            isValue = !isValue && takeValues.contains(rest.get(i));
         }
-        return false;
+        return indices;
     }
 
     private Optional<Command> runCommand() {

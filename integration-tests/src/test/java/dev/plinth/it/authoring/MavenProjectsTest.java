@@ -9,6 +9,7 @@ import dev.plinth.testkit.PlinthTest;
 import dev.plinth.testkit.Shipped;
 import dev.plinth.testkit.TestEngine;
 
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -32,6 +33,11 @@ class MavenProjectsTest {
                     "chime", "--kind component --grow-only --result");
 
     @TempDir Path temporary;
+
+    @AfterEach
+    void unlink() throws IOException {
+        Links.deleteIn(temporary);
+    }
 
     @Test
     void everyNewProjectAndTheExampleBuildAndPassTheirTestsAsTheyStand(TestEngine engine)

@@ -12,6 +12,7 @@ import dev.plinth.testkit.Shipped;
 import dev.plinth.testkit.TestEngine;
 import dev.plinth.testkit.TestScene;
 
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -35,6 +36,11 @@ class ModuleToolsTest {
     private static TestEngine engine;
 
     @TempDir Path folder;
+
+    @AfterEach
+    void unlink() throws IOException {
+        Links.deleteIn(folder);
+    }
 
     @BeforeAll
     static void share(TestEngine shared) {
