@@ -4,7 +4,6 @@ import dev.plinth.api.scene.SceneState;
 import dev.plinth.testkit.Plinth;
 import dev.plinth.testkit.TestEngine;
 import dev.plinth.testkit.TestScene;
-
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;

@@ -1,7 +1,6 @@
 package dev.plinth.bench;
 
 import dev.plinth.testkit.Plinth;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,16 +1,10 @@
 package dev.plinth.api;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.source.util.DocTrees;
 import com.sun.source.util.JavacTask;
-
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.Test;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,7 +13,6 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
-
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
@@ -30,6 +23,9 @@ import javax.tools.DiagnosticCollector;
 import javax.tools.JavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 
 /** Keeps the API documented. Unlike javac's own check, it asks for no {@code @param} tags. */
 class JavadocTest {
@@ -37,14 +33,13 @@ class JavadocTest {
     private static final Set<ElementKind> CONSTANT =
             Set.of(ElementKind.ENUM, ElementKind.ANNOTATION_TYPE);
 
-    private static final DiagnosticCollector<JavaFileObject> complaints =
-            new DiagnosticCollector<>();
     private static StandardJavaFileManager files;
     private static JavacTask task;
     private static List<TypeElement> types;
 
     @BeforeAll
     static void analyse() throws IOException {
+        var complaints = new DiagnosticCollector<JavaFileObject>();
         var compiler = ToolProvider.getSystemJavaCompiler();
         files = compiler.getStandardFileManager(null, null, UTF_8);
         try (Stream<Path> tree = Files.walk(Path.of("src/main/java"))) {
@@ -60,6 +55,7 @@ class JavadocTest {
                         .stream()
                         .filter(JavadocTest::isVisible)
                         .toList();
+        assertThat(complaints.getDiagnostics()).as("malformed comments and broken links").isEmpty();
         assertThat(types)
                 .extracting(Object::toString)
                 .contains("dev.plinth.api.module.KernelModule");
@@ -68,11 +64,6 @@ class JavadocTest {
     @AfterAll
     static void close() throws IOException {
         files.close();
-    }
-
-    @Test
-    void commentsAreWellFormedAndTheirLinksLeadSomewhere() {
-        assertThat(complaints.getDiagnostics()).isEmpty();
     }
 
     @Test

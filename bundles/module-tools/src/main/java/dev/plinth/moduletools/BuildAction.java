@@ -1,15 +1,13 @@
 package dev.plinth.moduletools;
 
 import dev.plinth.api.engine.Command;
-
-import picocli.CommandLine;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 /** {@code plinth module build}. */
 final class BuildAction extends Action {

@@ -3,11 +3,6 @@ package dev.plinth.moduletools;
 import aQute.bnd.osgi.Builder;
 import aQute.bnd.osgi.FileResource;
 import aQute.bnd.osgi.Jar;
-
-import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-
 import java.io.Closeable;
 import java.io.File;
 import java.io.IOException;
@@ -19,6 +14,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.jar.Manifest;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Makes a project's jar, again and again, in a temporary folder. One thread at a time. */
 final class BundleBuild implements Closeable {

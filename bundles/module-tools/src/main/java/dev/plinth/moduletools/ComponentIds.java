@@ -3,7 +3,6 @@ package dev.plinth.moduletools;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plinth.api.engine.Bundles;
-
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -3,16 +3,14 @@ package dev.plinth.moduletools;
 import dev.plinth.api.engine.Bundles;
 import dev.plinth.api.engine.Command;
 import dev.plinth.api.engine.Services;
-
+import java.util.List;
+import java.util.stream.Stream;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.ServiceRegistration;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Deactivate;
 import org.osgi.service.component.annotations.Reference;
-
-import java.util.List;
-import java.util.stream.Stream;
 
 /** Publishes the commands. The rest of the bundle loads only when one of them runs. */
 @Component

@@ -1,12 +1,10 @@
 package dev.plinth.moduletools;
 
-import org.jspecify.annotations.Nullable;
-
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-
 import javax.lang.model.SourceVersion;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a new module is called.

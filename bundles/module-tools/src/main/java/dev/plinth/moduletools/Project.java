@@ -2,15 +2,13 @@ package dev.plinth.moduletools;
 
 import aQute.bnd.osgi.Builder;
 import aQute.bnd.version.MavenVersion;
-
-import org.osgi.framework.Constants;
-
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.osgi.framework.Constants;
 
 /** A module's folder, in Maven's layout. */
 record Project(Path folder) {

@@ -7,9 +7,7 @@ import com.google.protobuf.DescriptorProtos.FileDescriptorSet;
 import com.google.protobuf.Descriptors.DescriptorValidationException;
 import com.google.protobuf.Descriptors.FileDescriptor;
 import com.google.protobuf.ExtensionRegistry;
-
 import decentraland.sdk.components.common.Id;
-
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

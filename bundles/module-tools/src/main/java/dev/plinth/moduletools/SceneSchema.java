@@ -6,9 +6,7 @@ import com.google.protobuf.Descriptors.FieldDescriptor;
 import com.google.protobuf.Descriptors.FieldDescriptor.JavaType;
 import com.google.protobuf.Descriptors.FileDescriptor;
 import com.google.protobuf.Descriptors.GenericDescriptor;
-
 import decentraland.sdk.components.common.Id;
-
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;

@@ -3,12 +3,10 @@ package dev.plinth.moduletools;
 import dev.plinth.api.engine.Bundles;
 import dev.plinth.api.engine.Command;
 import dev.plinth.api.engine.Services;
-
-import org.osgi.framework.BundleContext;
-
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import org.osgi.framework.BundleContext;
 
 /** One of the commands, as the command line sees it. */
 record ToolCommand(Verb verb, BundleContext context, Bundles bundles, Services services)

@@ -1,13 +1,11 @@
 package dev.plinth.moduletools;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
-
-import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
 import java.util.zip.CRC32;
+import org.junit.jupiter.api.Test;
 
 class ComponentNamesTest {
     @Test

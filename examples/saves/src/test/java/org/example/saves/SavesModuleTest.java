@@ -6,13 +6,11 @@ import dev.plinth.testkit.PlainScene;
 import dev.plinth.testkit.PlinthTest;
 import dev.plinth.testkit.TestEngine;
 import dev.plinth.testkit.TestScene;
-
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 @PlinthTest(modules = SavesModule.class)
 class SavesModuleTest {

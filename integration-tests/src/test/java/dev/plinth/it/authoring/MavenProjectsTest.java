@@ -8,11 +8,6 @@ import dev.plinth.testkit.Plinth;
 import dev.plinth.testkit.PlinthTest;
 import dev.plinth.testkit.Shipped;
 import dev.plinth.testkit.TestEngine;
-
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,6 +15,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Third parties' projects, built by Maven outside the checkout against the distribution alone. */
 @PlinthTest

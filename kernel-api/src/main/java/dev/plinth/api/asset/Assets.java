@@ -1,7 +1,6 @@
 package dev.plinth.api.asset;
 
 import dev.plinth.api.model.Model;
-
 import org.osgi.annotation.versioning.ProviderType;
 
 /** One scene's assets. Frame thread only. */

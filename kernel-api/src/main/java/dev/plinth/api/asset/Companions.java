@@ -1,7 +1,6 @@
 package dev.plinth.api.asset;
 
 import com.google.protobuf.ByteString;
-
 import org.osgi.annotation.versioning.ProviderType;
 
 /**

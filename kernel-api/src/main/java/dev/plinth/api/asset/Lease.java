@@ -1,8 +1,7 @@
 package dev.plinth.api.asset;
 
-import org.osgi.annotation.versioning.ProviderType;
-
 import java.util.Optional;
+import org.osgi.annotation.versioning.ProviderType;
 
 /**
  * A system's claim on a file, which stays in memory until the claim is closed or the system leaves

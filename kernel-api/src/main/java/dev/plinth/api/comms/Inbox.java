@@ -1,7 +1,6 @@
 package dev.plinth.api.comms;
 
 import dev.plinth.api.scene.Scene;
-
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;

@@ -1,7 +1,6 @@
 package dev.plinth.api.comms;
 
 import dev.plinth.api.scene.Scene;
-
 import org.osgi.annotation.versioning.ConsumerType;
 
 /** Extension point: hears the messages that {@link Comms} receives for scenes. Any thread. */

@@ -1,9 +1,8 @@
 package dev.plinth.api.comms;
 
-import org.osgi.annotation.versioning.ConsumerType;
-
 import java.io.IOException;
 import java.net.InetSocketAddress;
+import org.osgi.annotation.versioning.ConsumerType;
 
 /**
  * Extension point: a transport's server, which {@code plinth room} runs beside the others. Each

@@ -1,10 +1,8 @@
 package dev.plinth.api.consent;
 
 import dev.plinth.api.scene.Scene;
-
-import org.osgi.annotation.versioning.ConsumerType;
-
 import java.util.concurrent.CompletableFuture;
+import org.osgi.annotation.versioning.ConsumerType;
 
 /**
  * Service: puts a question to the player. Publishing one says that a player is present. Any thread.

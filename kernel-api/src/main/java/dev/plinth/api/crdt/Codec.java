@@ -1,9 +1,8 @@
 package dev.plinth.api.crdt;
 
-import org.osgi.annotation.versioning.ConsumerType;
-
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import org.osgi.annotation.versioning.ConsumerType;
 
 /** Turns a component's stored bytes into a value and back. Called on the frame thread. */
 @ConsumerType

@@ -1,9 +1,7 @@
 package dev.plinth.api.crdt;
 
 import com.google.protobuf.Message;
-
 import decentraland.sdk.components.common.Id;
-
 import java.io.IOException;
 import java.nio.ByteBuffer;
 

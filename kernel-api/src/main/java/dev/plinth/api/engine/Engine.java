@@ -6,12 +6,10 @@ import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.scene.SceneLoadException;
 import dev.plinth.api.scene.World;
 import dev.plinth.api.scene.WorldSource;
-
-import org.osgi.annotation.versioning.ProviderType;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.osgi.annotation.versioning.ProviderType;
 
 /** Finds scenes and runs them. Each method names its threads. */
 @ProviderType

@@ -1,8 +1,7 @@
 package dev.plinth.api.engine;
 
-import org.osgi.annotation.versioning.ConsumerType;
-
 import java.util.List;
+import org.osgi.annotation.versioning.ConsumerType;
 
 /**
  * Extension point: flags that every command accepts. They take effect after the bundle has started,

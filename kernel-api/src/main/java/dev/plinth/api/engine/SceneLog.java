@@ -1,7 +1,6 @@
 package dev.plinth.api.engine;
 
 import dev.plinth.api.scene.Scene;
-
 import org.osgi.annotation.versioning.ConsumerType;
 
 /** Receives what scenes print, and what the engine says about them. Called on any thread. */

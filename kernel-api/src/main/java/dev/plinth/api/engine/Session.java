@@ -3,11 +3,9 @@ package dev.plinth.api.engine;
 import dev.plinth.api.asset.Size;
 import dev.plinth.api.render.RenderException;
 import dev.plinth.api.space.Space;
-
-import org.osgi.annotation.versioning.ProviderType;
-
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ExecutionException;
+import org.osgi.annotation.versioning.ProviderType;
 
 /** A running frame loop, which its owner turns. Frame thread only, except {@link #stop}. */
 @ProviderType

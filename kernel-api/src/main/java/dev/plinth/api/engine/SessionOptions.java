@@ -1,7 +1,6 @@
 package dev.plinth.api.engine;
 
 import dev.plinth.api.asset.Size;
-
 import java.time.Duration;
 import java.util.Optional;
 

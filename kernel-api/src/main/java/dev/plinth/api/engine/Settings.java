@@ -1,9 +1,8 @@
 package dev.plinth.api.engine;
 
-import org.osgi.annotation.versioning.ProviderType;
-
 import java.nio.file.Path;
 import java.util.Optional;
+import org.osgi.annotation.versioning.ProviderType;
 
 /**
  * The user's settings. A key such as {@code script.engine} is looked up among the overrides, then

@@ -1,8 +1,7 @@
 package dev.plinth.api.hud;
 
-import org.osgi.annotation.versioning.ConsumerType;
-
 import java.net.URI;
+import org.osgi.annotation.versioning.ConsumerType;
 
 /**
  * Service: the player's browser and clipboard. Callers have the player's consent. Each method

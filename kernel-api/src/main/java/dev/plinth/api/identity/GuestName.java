@@ -2,7 +2,6 @@ package dev.plinth.api.identity;
 
 import dev.plinth.api.engine.Settings;
 import dev.plinth.api.engine.SettingsException;
-
 import java.text.Normalizer;
 import java.util.regex.Pattern;
 

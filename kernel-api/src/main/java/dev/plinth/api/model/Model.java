@@ -2,16 +2,14 @@ package dev.plinth.api.model;
 
 import dev.plinth.api.render.Material;
 import dev.plinth.api.render.Mesh;
-
+import java.util.List;
+import java.util.Map;
 import org.joml.Matrix4x3f;
 import org.joml.Matrix4x3fc;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-
-import java.util.List;
-import java.util.Map;
 
 /** A tree of nodes, the meshes on them and the clips that move them. Compared by identity. */
 public final class Model {

@@ -1,7 +1,6 @@
 package dev.plinth.api.module;
 
 import dev.plinth.api.scene.Scene;
-
 import org.osgi.annotation.versioning.ConsumerType;
 
 /**

@@ -1,11 +1,10 @@
 package dev.plinth.api.module;
 
-import org.osgi.service.component.annotations.ComponentPropertyType;
-
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
+import org.osgi.service.component.annotations.ComponentPropertyType;
 
 /** The name of a {@link KernelModule}: what follows {@code ~system/}. */
 @ComponentPropertyType

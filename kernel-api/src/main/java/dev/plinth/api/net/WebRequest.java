@@ -1,7 +1,6 @@
 package dev.plinth.api.net;
 
 import com.google.protobuf.ByteString;
-
 import java.io.IOException;
 import java.net.URI;
 import java.time.Duration;

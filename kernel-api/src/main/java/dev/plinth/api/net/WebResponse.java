@@ -1,7 +1,6 @@
 package dev.plinth.api.net;
 
 import com.google.protobuf.ByteString;
-
 import java.net.URI;
 import java.util.Collections;
 import java.util.Map;

@@ -1,13 +1,11 @@
 package dev.plinth.api.net;
 
 import com.google.protobuf.ByteString;
-
-import org.osgi.annotation.versioning.ProviderType;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
+import org.osgi.annotation.versioning.ProviderType;
 
 /**
  * An open WebSocket. Its owner pulls what arrives, so the socket holds no class of the owner's and

@@ -2,7 +2,6 @@ package dev.plinth.api.physics;
 
 import dev.plinth.api.crdt.Entities;
 import dev.plinth.api.scene.Scene;
-
 import org.joml.Matrix4x3fc;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;

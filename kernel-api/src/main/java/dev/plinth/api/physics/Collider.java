@@ -1,9 +1,8 @@
 package dev.plinth.api.physics;
 
+import java.util.Objects;
 import org.joml.Matrix4x3f;
 import org.joml.Matrix4x3fc;
-
-import java.util.Objects;
 
 /**
  * A shape that an entity carries.

@@ -1,8 +1,7 @@
 package dev.plinth.api.physics;
 
-import org.osgi.annotation.versioning.ProviderType;
-
 import java.util.List;
+import org.osgi.annotation.versioning.ProviderType;
 
 /** The colliders that one system gives a scene's entities. They follow their entities. */
 @ProviderType

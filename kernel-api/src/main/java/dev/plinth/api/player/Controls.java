@@ -2,11 +2,9 @@ package dev.plinth.api.player;
 
 import decentraland.sdk.components.common.CameraTypeOuterClass.CameraType;
 import decentraland.sdk.components.common.InputActionOuterClass.InputAction;
-
+import java.util.Set;
 import org.joml.Vector2fc;
 import org.joml.Vector3dc;
-
-import java.util.Set;
 
 /**
  * What the user does in one frame, in the SDK's terms. Frame thread only.

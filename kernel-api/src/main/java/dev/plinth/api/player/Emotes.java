@@ -1,14 +1,11 @@
 package dev.plinth.api.player;
 
 import decentraland.sdk.components.common.AvatarMaskOuterClass.AvatarMask;
-
 import dev.plinth.api.scene.ContentFile;
 import dev.plinth.api.scene.Scene;
-
-import org.osgi.annotation.versioning.ConsumerType;
-
 import java.util.Optional;
 import java.util.concurrent.CompletionStage;
+import org.osgi.annotation.versioning.ConsumerType;
 
 /**
  * Service: animates the local player's avatar. Without a mask, an emote moves the whole body. Frame

@@ -1,7 +1,6 @@
 package dev.plinth.api.player;
 
 import decentraland.sdk.components.common.CameraTypeOuterClass.CameraType;
-
 import dev.plinth.api.crdt.ComponentType;
 import dev.plinth.api.crdt.Entities;
 import dev.plinth.api.scene.Scene;
@@ -9,11 +8,6 @@ import dev.plinth.api.space.Pose;
 import dev.plinth.api.world.ComponentObserver;
 import dev.plinth.api.world.Phase;
 import dev.plinth.api.world.SceneWorld;
-
-import org.joml.Vector3d;
-import org.joml.Vector3dc;
-import org.jspecify.annotations.Nullable;
-
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -21,6 +15,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What scenes ask of the player in one frame. A system asks again in each frame for as long as it

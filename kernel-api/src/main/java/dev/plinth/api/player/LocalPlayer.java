@@ -2,17 +2,14 @@ package dev.plinth.api.player;
 
 import decentraland.sdk.components.common.CameraTypeOuterClass.CameraType;
 import decentraland.sdk.components.common.InputActionOuterClass.InputAction;
-
 import dev.plinth.api.scene.StateKey;
 import dev.plinth.api.space.Frame;
 import dev.plinth.api.space.Space;
-
+import java.util.Optional;
+import java.util.Set;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
-
-import java.util.Optional;
-import java.util.Set;
 
 /**
  * Where a space's owner, the bundle that moves the player, and component systems meet. Frame thread

@@ -3,11 +3,9 @@ package dev.plinth.api.quad;
 import dev.plinth.api.render.Material;
 import dev.plinth.api.render.Mesh;
 import dev.plinth.api.render.Texture;
-
+import java.util.List;
 import org.joml.Matrix4x3f;
 import org.joml.Matrix4x3fc;
-
-import java.util.List;
 
 /** Something that an entity shows besides its mesh and its model. Frame thread only. */
 public sealed interface Decoration permits Decoration.Piece, Panel, Particles {

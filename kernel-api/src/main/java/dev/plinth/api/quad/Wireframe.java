@@ -1,11 +1,9 @@
 package dev.plinth.api.quad;
 
 import dev.plinth.api.render.Color;
-
+import java.nio.FloatBuffer;
 import org.joml.Matrix4x3fc;
 import org.joml.Vector3dc;
-
-import java.nio.FloatBuffer;
 
 /**
  * Thin lines in the world, which show through everything and lie under every sheet. Frame thread

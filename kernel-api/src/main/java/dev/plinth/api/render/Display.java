@@ -3,7 +3,6 @@ package dev.plinth.api.render;
 import dev.plinth.api.asset.Image;
 import dev.plinth.api.asset.Size;
 import dev.plinth.api.space.Input;
-
 import org.osgi.annotation.versioning.ConsumerType;
 
 /**

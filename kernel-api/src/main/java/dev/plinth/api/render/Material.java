@@ -1,10 +1,9 @@
 package dev.plinth.api.render;
 
-import org.jspecify.annotations.Nullable;
-
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The look of a surface. Immutable.

@@ -1,11 +1,10 @@
 package dev.plinth.api.render;
 
-import org.joml.Vector3f;
-import org.joml.Vector3fc;
-
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.Arrays;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
 
 /**
  * Immutable triangles, compared by identity. Seen from its front, a triangle winds clockwise. The

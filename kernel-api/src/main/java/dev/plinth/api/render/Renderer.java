@@ -1,7 +1,6 @@
 package dev.plinth.api.render;
 
 import dev.plinth.api.asset.Size;
-
 import org.osgi.annotation.versioning.ConsumerType;
 
 /** Service: draws views. Building one is cheap and touches no device. Frame thread only. */

@@ -2,7 +2,6 @@ package dev.plinth.api.render;
 
 import dev.plinth.api.scene.Parcel;
 import dev.plinth.api.scene.SceneManifest;
-
 import java.util.List;
 import java.util.Optional;
 

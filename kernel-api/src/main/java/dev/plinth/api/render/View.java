@@ -1,13 +1,11 @@
 package dev.plinth.api.render;
 
 import dev.plinth.api.space.Pose;
-
+import java.util.List;
 import org.joml.Matrix4x3fc;
 import org.joml.Vector3dc;
 import org.osgi.annotation.versioning.ConsumerType;
 import org.osgi.annotation.versioning.ProviderType;
-
-import java.util.List;
 
 /** What there is to draw. Valid only during the call that it is passed to. Frame thread only. */
 @ProviderType

@@ -1,11 +1,10 @@
 package dev.plinth.api.scene;
 
-import org.joml.Vector3d;
-import org.joml.Vector3dc;
-
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
 
 /** A 16 m square of land, whose corner lies at (16x, 0, 16y) in world space. Immutable. */
 public record Parcel(int x, int y) {

@@ -1,16 +1,13 @@
 package dev.plinth.api.scene;
 
 import com.google.protobuf.ByteString;
-
 import dev.plinth.api.crdt.CrdtChannel;
 import dev.plinth.api.space.Space;
-
-import org.osgi.annotation.versioning.ProviderType;
-
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.util.Optional;
 import java.util.concurrent.CompletionStage;
+import org.osgi.annotation.versioning.ProviderType;
 
 /** A loaded scene. Thread-safe. */
 @ProviderType

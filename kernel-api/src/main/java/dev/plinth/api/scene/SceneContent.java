@@ -1,7 +1,6 @@
 package dev.plinth.api.scene;
 
 import decentraland.common.ContentMappingOuterClass.ContentMapping;
-
 import java.text.Normalizer;
 import java.util.ArrayDeque;
 import java.util.Collection;

@@ -1,10 +1,9 @@
 package dev.plinth.api.scene;
 
-import org.joml.Vector3dc;
-
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
+import org.joml.Vector3dc;
 
 /**
  * What the engine reads from {@code scene.json}. Immutable.

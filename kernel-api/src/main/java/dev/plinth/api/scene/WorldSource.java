@@ -1,10 +1,10 @@
 package dev.plinth.api.scene;
 
-import org.osgi.annotation.versioning.ConsumerType;
-
+import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.osgi.annotation.versioning.ConsumerType;
 
 /**
  * Extension point: turns a target from the command line into scenes. Called on any thread, several

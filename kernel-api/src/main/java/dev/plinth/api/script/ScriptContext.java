@@ -1,10 +1,8 @@
 package dev.plinth.api.script;
 
 import com.google.protobuf.ByteString;
-
-import org.osgi.annotation.versioning.ConsumerType;
-
 import java.util.List;
+import org.osgi.annotation.versioning.ConsumerType;
 
 /**
  * One scene's JavaScript realm. Each call returns when the promise jobs have drained. Only on the

@@ -1,10 +1,8 @@
 package dev.plinth.api.script;
 
 import com.google.protobuf.ByteString;
-
-import org.osgi.annotation.versioning.ProviderType;
-
 import java.util.List;
+import org.osgi.annotation.versioning.ProviderType;
 
 /** The kernel's end of a context. Each method names its threads. */
 @ProviderType

@@ -5,13 +5,11 @@ import dev.plinth.api.quad.Sheet;
 import dev.plinth.api.quad.Wireframe;
 import dev.plinth.api.render.Material;
 import dev.plinth.api.render.Mesh;
-
-import org.jspecify.annotations.Nullable;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How the space is shown in this frame. Each frame starts with a new one, so nothing that a system

@@ -2,7 +2,6 @@ package dev.plinth.api.testing;
 
 import dev.plinth.api.scene.Scene;
 import dev.plinth.api.scene.StateKey;
-
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;

@@ -1,8 +1,7 @@
 package dev.plinth.api.world;
 
-import org.osgi.annotation.versioning.ConsumerType;
-
 import java.util.function.IntConsumer;
+import org.osgi.annotation.versioning.ConsumerType;
 
 /** Hears a component change. Several writes between two frames may arrive as one. */
 @ConsumerType

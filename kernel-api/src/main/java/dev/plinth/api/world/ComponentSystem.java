@@ -1,10 +1,8 @@
 package dev.plinth.api.world;
 
 import dev.plinth.api.crdt.ComponentType;
-
-import org.osgi.annotation.versioning.ConsumerType;
-
 import java.util.List;
+import org.osgi.annotation.versioning.ConsumerType;
 
 /** Extension point: gives SDK components their effect. */
 @ConsumerType

@@ -3,10 +3,8 @@ package dev.plinth.api.world;
 import dev.plinth.api.render.Light;
 import dev.plinth.api.render.Material;
 import dev.plinth.api.render.Mesh;
-
-import org.osgi.annotation.versioning.ProviderType;
-
 import java.util.function.UnaryOperator;
+import org.osgi.annotation.versioning.ProviderType;
 
 /** What a scene's entities look like. An entity is drawn if it has a mesh and is visible. */
 @ProviderType

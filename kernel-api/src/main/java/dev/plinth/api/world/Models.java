@@ -3,14 +3,12 @@ package dev.plinth.api.world;
 import dev.plinth.api.model.ClipTime;
 import dev.plinth.api.model.Model;
 import dev.plinth.api.render.Material;
-
-import org.joml.Matrix4x3fc;
-import org.osgi.annotation.versioning.ProviderType;
-
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.joml.Matrix4x3fc;
+import org.osgi.annotation.versioning.ProviderType;
 
 /**
  * The models on a scene's entities. One system shows a model, another poses it and a third repaints

@@ -1,18 +1,15 @@
 package dev.plinth.api.world;
 
 import com.google.protobuf.ByteString;
-
 import dev.plinth.api.asset.Assets;
 import dev.plinth.api.crdt.ComponentType;
 import dev.plinth.api.physics.Colliders;
 import dev.plinth.api.scene.Scene;
 import dev.plinth.api.space.Frame;
-
-import org.osgi.annotation.versioning.ProviderType;
-
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.osgi.annotation.versioning.ProviderType;
 
 /**
  * One system's access to one scene. Entities are SDK ids, and coordinates are relative to the

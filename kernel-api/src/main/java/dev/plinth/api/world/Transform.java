@@ -3,12 +3,10 @@ package dev.plinth.api.world;
 import dev.plinth.api.crdt.Codec;
 import dev.plinth.api.crdt.ComponentType;
 import dev.plinth.api.crdt.Entities;
-
-import org.joml.Quaternionf;
-import org.joml.Vector3f;
-
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
 
 /**
  * The SDK's Transform, which is raw numbers rather than protobuf. Mutable, so that it can be

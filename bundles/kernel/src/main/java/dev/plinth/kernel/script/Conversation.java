@@ -3,7 +3,6 @@ package dev.plinth.kernel.script;
 import static java.util.Objects.requireNonNull;
 
 import com.google.protobuf.ByteString;
-
 import dev.plinth.api.engine.SceneLog;
 import dev.plinth.api.module.Rejection;
 import dev.plinth.api.script.Script;
@@ -13,15 +12,13 @@ import dev.plinth.kernel.extension.ExportedModule;
 import dev.plinth.kernel.extension.Extensions;
 import dev.plinth.kernel.frame.EngineClock;
 import dev.plinth.kernel.settings.Limit;
-
-import org.jspecify.annotations.Nullable;
-
 import java.io.IOException;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The kernel's half of the talk with one prelude: starts the script, ticks it, and acts on what it
