@@ -1,14 +1,13 @@
 package dev.plinth.api.scene;
 
 import com.google.protobuf.ByteString;
-
-import org.osgi.annotation.versioning.ConsumerType;
-
 import java.util.Optional;
 import java.util.concurrent.CompletionStage;
+import org.osgi.annotation.versioning.ConsumerType;
 
 /**
  * Extension point: runs a script of its own in place of a scene's, which that script then hosts.
+ * Called on the frame thread.
  */
 @ConsumerType
 public interface ScriptAdapter {
