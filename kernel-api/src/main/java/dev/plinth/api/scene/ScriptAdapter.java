@@ -1,6 +1,7 @@
 package dev.plinth.api.scene;
 
 import com.google.protobuf.ByteString;
+import java.io.IOException;
 import java.util.Optional;
 import java.util.concurrent.CompletionStage;
 import org.osgi.annotation.versioning.ConsumerType;
