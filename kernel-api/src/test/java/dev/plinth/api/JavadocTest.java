@@ -103,10 +103,11 @@ class JavadocTest {
                         .flatMap(JavadocTest::withMembers));
     }
 
-    /** An override inherits its comment, and what the compiler adds has no source to hold one. */
+    /** Not an override, which inherits one, nor a record's component or what the compiler adds. */
     private static boolean needsComment(Element member) {
         var source = DocTrees.instance(task).getTree(member);
         return isVisible(member)
+                && member.getKind() != ElementKind.RECORD_COMPONENT
                 && member.getAnnotation(Override.class) == null
                 && source != null
                 && task.getElements().getOrigin(member) == Elements.Origin.EXPLICIT;
