@@ -2,7 +2,7 @@ package dev.plinth.api.comms;
 
 import org.osgi.annotation.versioning.ConsumerType;
 
-/** Extension point: hears what players say, the local one included. */
+/** Extension point: hears what players say, the local one included. Called on any thread. */
 @ConsumerType
 public interface ChatListener {
     /**
