@@ -2,7 +2,7 @@ package dev.plinth.api.comms;
 
 import org.osgi.annotation.versioning.ConsumerType;
 
-/** Extension point: hears what players say, the local one included. Called on any thread. */
+/** Extension point: hears what players say, the local one included. Frame thread only. */
 @ConsumerType
 public interface ChatListener {
     /**
