@@ -12,6 +12,13 @@ public interface Assets {
      */
     Asset<Image> image(String source);
 
+    /**
+     * As {@link #image}, for an image whose URL stands in a JSON document on the web.
+     *
+     * @param pointer a JSON Pointer to that URL, such as {@code /nft/image_url}
+     */
+    Asset<Image> linkedImage(String documentUrl, String pointer);
+
     /** Starts to load a scene file, off the frame. Files with the same bytes give one model. */
     Lease<Model> model(String path);
 

@@ -7,8 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Unlit quads in an entity's XY plane, in metres, which read properly from its -Z side. Their Y is
- * down, and so the entity's -Y. They are made only when something is to be drawn, which spares a
- * headless run the work. Frame thread only.
+ * down, and so the entity's -Y. Frame thread only.
  */
 public final class Panel implements Decoration {
     private List<Quad> quads = List.of();
@@ -25,6 +24,7 @@ public final class Panel implements Decoration {
     }
 
     /** Carries out the change that is waiting, if any. A busy renderer may put this off. */
+    @Override
     public void refresh() {
         Supplier<List<Quad>> content = pending;
         if (content != null) {
@@ -41,12 +41,11 @@ public final class Panel implements Decoration {
     @Override
     public List<Texture> textures() {
         return quads.stream()
-                .<Texture>mapMulti(
-                        (quad, found) -> {
-                            if (quad.fill() instanceof Fill.Picture picture) {
-                                found.accept(picture.texture());
-                            }
-                        })
+                .<Texture>mapMulti((quad, found) -> {
+                    if (quad.fill() instanceof Fill.Picture picture) {
+                        found.accept(picture.texture());
+                    }
+                })
                 .toList();
     }
 }

@@ -4,19 +4,21 @@ import dev.plinth.api.render.Texture;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Unlit squares that share a texture, which their owner fills anew in each frame. They are placed
+ * Unlit squares that share a texture, which their owner adds anew at each refresh. They are placed
  * in scene space, wherever their entity is. Frame thread only.
  */
 public final class Particles implements Decoration {
     private final @Nullable Texture texture;
     private final Blend blend;
     private final boolean billboard;
+    private final Consumer<Particles> content;
     private final List<Particle> pool = new ArrayList<>();
     private int count;
 
@@ -25,8 +27,14 @@ public final class Particles implements Decoration {
      *
      * @param texture null for plain squares
      * @param billboard whether rotations count from the camera's, or else from the scene's axes
+     * @param content adds the particles that there are now. It must not throw
      */
-    public Particles(@Nullable Texture texture, Blend blend, boolean billboard) {
+    public Particles(
+            @Nullable Texture texture,
+            Blend blend,
+            boolean billboard,
+            Consumer<Particles> content) {
+        this.content = content;
         this.texture = texture;
         this.blend = blend;
         this.billboard = billboard;
@@ -47,9 +55,10 @@ public final class Particles implements Decoration {
         return billboard;
     }
 
-    /** Removes every particle. */
-    public void clear() {
+    @Override
+    public void refresh() {
         count = 0;
+        content.accept(this);
     }
 
     /** Adds a particle, which is a used one: set every part of it. */

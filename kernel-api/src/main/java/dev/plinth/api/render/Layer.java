@@ -1,6 +1,9 @@
 package dev.plinth.api.render;
 
+import dev.plinth.api.quad.Decoration;
 import java.util.Optional;
+import java.util.function.BiConsumer;
+import org.joml.Matrix4x3fc;
 import org.joml.Quaternionfc;
 import org.joml.Vector3dc;
 import org.joml.Vector3fc;
@@ -30,6 +33,12 @@ public interface Layer {
 
     /** Visits the lights, whether or not the camera faces them. */
     void forEachLight(LightVisitor visitor);
+
+    /**
+     * Visits the decorations of visible entities, each with its entity's matrix. An assembly's
+     * pieces are among the drawables already.
+     */
+    void forEachDecoration(BiConsumer<Matrix4x3fc, Decoration> visitor);
 
     /** Receives each changed entity, followed by all the drawables that it now has, if any. */
     @ConsumerType

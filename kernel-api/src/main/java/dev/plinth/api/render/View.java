@@ -1,5 +1,7 @@
 package dev.plinth.api.render;
 
+import dev.plinth.api.quad.Sheet;
+import dev.plinth.api.quad.Wireframe;
 import dev.plinth.api.space.Pose;
 import java.util.List;
 import org.joml.Matrix4x3fc;
@@ -27,6 +29,16 @@ public interface View {
     /** Visits the drawables that are in no layer, such as the player's figure. */
     default void forEachLoose(Visitor visitor) {
         forEachDrawable(visitor);
+    }
+
+    /** The quads over the picture, the lowest first. */
+    default List<Sheet> sheets() {
+        return List.of();
+    }
+
+    /** The lines over the picture. */
+    default List<Wireframe> wireframes() {
+        return List.of();
     }
 
     /** The time of day. */

@@ -131,6 +131,12 @@ public record Input(
         /** The left trigger, as a button. */
         PAD_LEFT_TRIGGER,
         /** The right trigger, as a button. */
-        PAD_RIGHT_TRIGGER
+        PAD_RIGHT_TRIGGER,
+        /** The F1 key. */
+        F1,
+        /** The F2 key. */
+        F2,
+        /** The F3 key. */
+        F3
     }
 }

@@ -36,6 +36,9 @@ public interface Space {
     /** How the space is shown in this frame. */
     Viewport viewport();
 
+    /** What the frame before took; zeros during the first. */
+    FrameCost lastFrame();
+
     /** Whether a file that a scene has asked for, such as a model, is still being loaded. */
     boolean loadingAssets();
 

@@ -1,5 +1,6 @@
 package dev.plinth.api.world;
 
+import dev.plinth.api.quad.Decoration;
 import dev.plinth.api.render.Light;
 import dev.plinth.api.render.Material;
 import dev.plinth.api.render.Mesh;
@@ -20,6 +21,15 @@ public interface Drawables {
 
     /** Gives an entity the default material again. */
     void clearMaterial(int entity);
+
+    /**
+     * Adds something to what an entity shows while it is visible. Each system has one place on an
+     * entity, so this replaces only the caller's own decoration.
+     */
+    void setDecoration(int entity, Decoration decoration);
+
+    /** Takes the caller's decoration away. */
+    void clearDecoration(int entity);
 
     /** Makes an entity give light, whether or not it is visible. */
     void setLight(int entity, Light light);

@@ -24,8 +24,13 @@ import org.jspecify.annotations.Nullable;
 public final class SceneEcs implements AutoCloseable {
     final HierarchySystem hierarchy = new HierarchySystem();
     final ModelSystem models = new ModelSystem();
+    final DecorationSystem decorations = new DecorationSystem();
     private final World world =
-            new World(new WorldConfiguration().setSystem(hierarchy).setSystem(models));
+            new World(
+                    new WorldConfiguration()
+                            .setSystem(hierarchy)
+                            .setSystem(models)
+                            .setSystem(decorations));
 
     final ComponentMapper<Placement> placements = world.getMapper(Placement.class);
     final ComponentMapper<RotationOverride> overrides = world.getMapper(RotationOverride.class);
@@ -72,6 +77,7 @@ public final class SceneEcs implements AutoCloseable {
             drawShape(ids.get(i), origin, visitor);
         }
         models.forEachDrawable(origin, visitor);
+        decorations.forEachDrawable(origin, visitor);
     }
 
     void drawShape(int id, Vector3dc origin, View.Visitor visitor) {
@@ -105,6 +111,7 @@ public final class SceneEcs implements AutoCloseable {
                 visitor.accept(light.mask());
             }
         }
+        decorations.forEach((_, decoration) -> decoration.textures().forEach(visitor));
         models.forEachPaint(material -> material.textures().forEach(visitor));
     }
 
@@ -139,7 +146,10 @@ public final class SceneEcs implements AutoCloseable {
                 return;
             }
         }
-        if (node.firstChild == null && node.solid == null && bySdkId.remove(node.sdkId, node)) {
+        if (node.firstChild == null
+                && node.solid == null
+                && !decorations.has(node)
+                && bySdkId.remove(node.sdkId, node)) {
             world.delete(node.artemisId);
         }
     }

@@ -1,12 +1,15 @@
 package dev.plinth.kernel.ecs;
 
 import com.artemis.utils.IntBag;
+import dev.plinth.api.quad.Decoration;
 import dev.plinth.api.render.Layer;
 import dev.plinth.api.render.Light;
 import dev.plinth.api.render.SceneBounds;
 import dev.plinth.api.scene.SceneManifest;
 import java.util.BitSet;
 import java.util.Optional;
+import java.util.function.BiConsumer;
+import org.joml.Matrix4x3fc;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
 
@@ -42,12 +45,14 @@ final class SceneLayer implements Layer {
             changes.startOver();
             ecs.allNodes().forEach(node -> changed.set(node.artemisId));
         }
+        ecs.decorations.findChanges(changed);
         // First, so that a reader that fails halfway starts over.
         revision++;
         for (int id = changed.nextSetBit(0); id >= 0; id = changed.nextSetBit(id + 1)) {
             changes.entity(id);
             ecs.drawShape(id, origin, changes);
             ecs.models.drawModel(id, origin, changes);
+            ecs.decorations.drawPieces(id, origin, changes);
         }
         changed.clear();
         return revision;
@@ -64,5 +69,15 @@ final class SceneLayer implements Layer {
                 visitor.visit(node.matrix.getTranslation(position), node.rotation, light);
             }
         }
+    }
+
+    @Override
+    public void forEachDecoration(BiConsumer<Matrix4x3fc, Decoration> visitor) {
+        ecs.settle();
+        ecs.decorations.forEach((node, decoration) -> {
+            if (node.visible) {
+                visitor.accept(node.matrix, decoration);
+            }
+        });
     }
 }

@@ -2,6 +2,7 @@ package dev.plinth.kernel.ecs;
 
 import com.artemis.ComponentMapper;
 import dev.plinth.api.crdt.Entities;
+import dev.plinth.api.quad.Decoration;
 import dev.plinth.api.render.Light;
 import dev.plinth.api.render.Material;
 import dev.plinth.api.render.Mesh;
@@ -114,6 +115,22 @@ public final class WorldAccess implements Transforms, Drawables {
     }
 
     @Override
+    public void setDecoration(int entity, Decoration decoration) {
+        Node node = ecs.nodeOf(entity);
+        ecs.decorations.set(node, this, decoration);
+        ecs.hierarchy.invalidate(node);
+    }
+
+    @Override
+    public void clearDecoration(int entity) {
+        Node node = ecs.find(entity);
+        if (node != null && ecs.decorations.clear(node, this)) {
+            ecs.hierarchy.invalidate(node);
+            ecs.deleteIfUnused(node);
+        }
+    }
+
+    @Override
     public void setLight(int entity, Light light) {
         claim(ecs.lamps, ecs.nodeOf(entity)).light = Objects.requireNonNull(light);
     }
@@ -161,6 +178,7 @@ public final class WorldAccess implements Transforms, Drawables {
             clearMesh(node.sdkId);
             clearMaterial(node.sdkId);
             clearLight(node.sdkId);
+            clearDecoration(node.sdkId);
             models.clear(node.sdkId);
             models.clearPose(node.sdkId);
             models.clearRepainting(node.sdkId);

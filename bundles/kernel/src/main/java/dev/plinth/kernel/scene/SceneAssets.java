@@ -1,7 +1,13 @@
 package dev.plinth.kernel.scene;
 
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonPointer;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.filter.FilteringParserDelegate;
+import com.fasterxml.jackson.core.filter.JsonPointerBasedFilter;
+import com.fasterxml.jackson.core.filter.TokenFilter;
 import com.google.protobuf.ByteString;
-
 import dev.plinth.api.asset.Asset;
 import dev.plinth.api.asset.Assets;
 import dev.plinth.api.asset.Image;
@@ -16,7 +22,6 @@ import dev.plinth.kernel.asset.AssetCache.Claim;
 import dev.plinth.kernel.asset.AssetLoader;
 import dev.plinth.kernel.asset.LazyImage;
 import dev.plinth.kernel.settings.Limit;
-
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.net.URL;
@@ -34,6 +39,7 @@ import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -44,6 +50,7 @@ final class SceneAssets implements Assets {
     private static final int MAX_SOURCES = 10_000;
     private static final Pattern URL =
             Pattern.compile("https?://.*", Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
+    private static final JsonFactory JSON = new JsonFactory();
     private static final Asset<Image> REFUSED = Optional::empty;
 
     private final Scene scene;
@@ -66,8 +73,38 @@ final class SceneAssets implements Assets {
     public Asset<Image> image(String source) {
         String key =
                 scene.definition().content().find(source).map(ContentFile::path).orElse(source);
+        return image(key, () -> read(key));
+    }
+
+    @Override
+    public Asset<Image> linkedImage(String documentUrl, String pointer) {
+        JsonPointer link = JsonPointer.compile(pointer);
+        return image(
+                documentUrl + "#" + pointer,
+                () -> download(documentUrl).thenCompose(document -> follow(document, link)));
+    }
+
+    private CompletableFuture<ByteString> follow(ByteString document, JsonPointer link) {
+        String url;
+        try (JsonParser found =
+                new FilteringParserDelegate(
+                        JSON.createParser(document.newInput()),
+                        new JsonPointerBasedFilter(link),
+                        TokenFilter.Inclusion.ONLY_INCLUDE_ALL,
+                        false)) {
+            url = found.nextToken() == JsonToken.VALUE_STRING ? found.getText() : "";
+        } catch (IOException e) {
+            return CompletableFuture.failedFuture(new IOException("the answer is not JSON", e));
+        }
+        return URL.matcher(url).matches()
+                ? download(url)
+                : CompletableFuture.failedFuture(
+                        new IOException("the answer has no HTTP address there"));
+    }
+
+    private Asset<Image> image(String key, Supplier<CompletableFuture<ByteString>> bytes) {
         if (images.size() >= MAX_SOURCES && !images.containsKey(key)) {
-            warn(source, "the scene is past the limit of " + MAX_SOURCES + " images");
+            warn(key, "the scene is past the limit of " + MAX_SOURCES + " images");
             return REFUSED;
         }
         return images.computeIfAbsent(
@@ -75,7 +112,7 @@ final class SceneAssets implements Assets {
                 _ ->
                         new LazyImage(
                                 loader,
-                                () -> read(key).thenCompose(this::decode),
+                                () -> bytes.get().thenCompose(this::decode),
                                 reason -> warn(key, reason)));
     }
 
@@ -154,11 +191,12 @@ final class SceneAssets implements Assets {
     }
 
     private CompletableFuture<ByteString> read(String source) {
-        if (!URL.matcher(source).matches()) {
-            return files.read(source);
-        }
+        return URL.matcher(source).matches() ? download(source) : files.read(source);
+    }
+
+    private CompletableFuture<ByteString> download(String url) {
         try {
-            return files.download(Urls.parse(source));
+            return files.download(Urls.parse(url));
         } catch (URISyntaxException e) {
             return CompletableFuture.failedFuture(new IOException(e.getReason(), e));
         }

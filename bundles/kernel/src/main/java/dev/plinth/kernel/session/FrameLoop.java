@@ -146,10 +146,8 @@ final class FrameLoop implements Session {
         space.loaded().forEach(scene -> turnOf.apply(scene).ifPresent(scene::pulse));
         long waited = awaitScripts();
         space.loaded()
-                .forEach(
-                        scene ->
-                                turnOf.apply(scene)
-                                        .ifPresent(turn -> scene.update(turn, () -> true)));
+                .forEach(scene ->
+                        turnOf.apply(scene).ifPresent(turn -> scene.update(turn, () -> true)));
         waited += awaitScripts();
         screen.draw(space);
         end(frame, System.nanoTime() - start - waited);
@@ -157,6 +155,7 @@ final class FrameLoop implements Session {
 
     private void end(Frame frame, long workNanos) {
         frameTimes.record(workNanos);
+        space.frameEnded(workNanos);
         surroundings.scripts().probes().frameEnded(frame);
     }
 

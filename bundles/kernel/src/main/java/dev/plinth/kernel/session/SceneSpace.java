@@ -3,6 +3,10 @@ package dev.plinth.kernel.session;
 import dev.plinth.api.asset.Image;
 import dev.plinth.api.asset.Size;
 import dev.plinth.api.physics.Collisions;
+import dev.plinth.api.quad.Fill;
+import dev.plinth.api.quad.Quad;
+import dev.plinth.api.quad.Sheet;
+import dev.plinth.api.quad.Wireframe;
 import dev.plinth.api.render.Layer;
 import dev.plinth.api.render.RenderException;
 import dev.plinth.api.render.Sky;
@@ -12,6 +16,7 @@ import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.scene.SceneState;
 import dev.plinth.api.scene.StateKey;
 import dev.plinth.api.space.Frame;
+import dev.plinth.api.space.FrameCost;
 import dev.plinth.api.space.Pose;
 import dev.plinth.api.space.Space;
 import dev.plinth.api.space.Viewport;
@@ -21,10 +26,6 @@ import dev.plinth.kernel.physics.SpaceCollisions;
 import dev.plinth.kernel.scene.Kept;
 import dev.plinth.kernel.scene.LoadedScene;
 import dev.plinth.kernel.scene.SceneSurroundings;
-
-import org.joml.Matrix4x3f;
-import org.jspecify.annotations.Nullable;
-
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -37,6 +38,8 @@ import java.util.concurrent.CompletionStage;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.joml.Matrix4x3f;
+import org.jspecify.annotations.Nullable;
 
 /** The scenes of a session, and what its camera sees of them. */
 final class SceneSpace implements Space, View {
@@ -54,6 +57,8 @@ final class SceneSpace implements Space, View {
     private final Map<Scene, Pace> paces = new HashMap<>();
     private final Kept kept = new Kept();
     private Viewport viewport;
+    private FrameCost lastFrame = new FrameCost(0, 0);
+    private boolean capturing;
     private double phase;
     private Optional<Instant> firstTickOfUnloaded = Optional.empty();
 
@@ -147,6 +152,15 @@ final class SceneSpace implements Space, View {
         return !surroundings.assets().settled().isDone();
     }
 
+    @Override
+    public FrameCost lastFrame() {
+        return lastFrame;
+    }
+
+    void frameEnded(long workNanos) {
+        lastFrame = new FrameCost(workNanos, screen.drawCalls());
+    }
+
     void resetViewport() {
         viewport = new Viewport(screen.size());
     }
@@ -202,15 +216,29 @@ final class SceneSpace implements Space, View {
         for (Layer layer : layers()) {
             layer.forEachLight((_, _, light) ->
                     Optional.ofNullable(light.mask()).ifPresent(mask -> mask.image().value()));
+            layer.forEachDecoration((_, decoration) -> {
+                decoration.refresh();
+                decoration.textures().forEach(texture -> texture.image().value());
+            });
+        }
+        for (Sheet sheet : sheets()) {
+            for (Quad quad : sheet.quads()) {
+                if (quad.fill() instanceof Fill.Picture picture) {
+                    var _ = picture.texture().image().value();
+                }
+            }
         }
         return surroundings.assets();
     }
 
     private Image draw(Size size) {
+        capturing = true;
         try {
             return screen.capture(this, size);
         } catch (RenderException e) {
             throw new CompletionException(e);
+        } finally {
+            capturing = false;
         }
     }
 
@@ -230,6 +258,18 @@ final class SceneSpace implements Space, View {
     @Override
     public List<Layer> layers() {
         return scenes.stream().flatMap(scene -> scene.layer().stream()).toList();
+    }
+
+    @Override
+    public List<Sheet> sheets() {
+        return viewport.sheets().stream()
+                .filter(sheet -> !capturing || sheet.plane() != Sheet.Plane.HUD)
+                .toList();
+    }
+
+    @Override
+    public List<Wireframe> wireframes() {
+        return viewport.wireframes();
     }
 
     @Override

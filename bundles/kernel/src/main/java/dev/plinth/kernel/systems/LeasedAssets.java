@@ -5,7 +5,6 @@ import dev.plinth.api.asset.Assets;
 import dev.plinth.api.asset.Image;
 import dev.plinth.api.asset.Lease;
 import dev.plinth.api.model.Model;
-
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
@@ -23,6 +22,11 @@ final class LeasedAssets implements Assets {
     @Override
     public Asset<Image> image(String source) {
         return assets.image(source);
+    }
+
+    @Override
+    public Asset<Image> linkedImage(String documentUrl, String pointer) {
+        return assets.linkedImage(documentUrl, pointer);
     }
 
     @Override
