@@ -23,6 +23,7 @@ import dev.plinth.renderer.mesh.Scenery;
 import dev.plinth.renderer.mesh.Selection;
 import dev.plinth.renderer.post.Darkroom;
 import dev.plinth.renderer.post.Occlusion;
+import dev.plinth.renderer.quad.Quads;
 import dev.plinth.renderer.scene.Camera;
 import dev.plinth.renderer.scene.Contributor;
 import dev.plinth.renderer.scene.Effects;
@@ -64,7 +65,7 @@ final class Painter {
         textures = new Textures(lifetime, device, samplers, bindings.table(), textureBudget);
         scenery = new Scenery(lifetime, device, bindings);
         environment = new Environment(lifetime);
-        contributors = List.of();
+        contributors = List.of(new Quads(lifetime, device));
     }
 
     /** Records a frame, and returns its picture, ready to be copied from. */

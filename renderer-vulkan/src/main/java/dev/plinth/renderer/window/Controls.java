@@ -14,6 +14,9 @@ import static org.lwjgl.glfw.GLFW.GLFW_KEY_DOWN;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_E;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_ESCAPE;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_F;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_F1;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_F2;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_F3;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_LEFT;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_LEFT_CONTROL;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_LEFT_SHIFT;
@@ -43,7 +46,6 @@ import dev.plinth.api.asset.Size;
 import dev.plinth.api.space.Input;
 import dev.plinth.api.space.Input.Button;
 import dev.plinth.renderer.gpu.Lifetime;
-
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -125,6 +127,9 @@ final class Controls {
             case DIGIT_2 -> key(GLFW_KEY_2);
             case DIGIT_3 -> key(GLFW_KEY_3);
             case DIGIT_4 -> key(GLFW_KEY_4);
+            case F1 -> key(GLFW_KEY_F1);
+            case F2 -> key(GLFW_KEY_F2);
+            case F3 -> key(GLFW_KEY_F3);
             case UP -> key(GLFW_KEY_UP);
             case DOWN -> key(GLFW_KEY_DOWN);
             case LEFT -> key(GLFW_KEY_LEFT);

@@ -1,0 +1,52 @@
+package dev.plinth.renderer.quad;
+
+import dev.plinth.api.quad.Assembly;
+import dev.plinth.api.quad.Panel;
+import dev.plinth.api.quad.Particles;
+import dev.plinth.renderer.gpu.Device;
+import dev.plinth.renderer.gpu.Lifetime;
+import dev.plinth.renderer.scene.Camera;
+import dev.plinth.renderer.scene.Contributor;
+import dev.plinth.renderer.scene.Shot;
+import java.util.Comparator;
+import java.util.List;
+
+/** Adds a view's panels, particles, lines and sheets to each frame. */
+public final class Quads implements Contributor {
+    private final Fields fields;
+    private final Panels panels;
+    private final Clouds clouds = new Clouds();
+    private final Sheets sheets;
+
+    public Quads(Lifetime lifetime, Device device) {
+        fields = lifetime.own(new Fields(device));
+        panels = new Panels(fields);
+        sheets = new Sheets(fields);
+    }
+
+    @Override
+    public void contribute(Shot shot) {
+        fields.beginFrame(shot.frame());
+        panels.beginFrame();
+        clouds.beginFrame();
+        Camera camera = shot.camera();
+        // The nearest first, since they have the first claim on a frame's time and particles.
+        List<Site> sites =
+                shot.view().layers().stream()
+                        .map(layer -> new Site(layer, camera))
+                        .filter(site -> site.seenBy(camera))
+                        .sorted(Comparator.comparingDouble(Site::distance))
+                        .toList();
+        for (Site site : sites) {
+            site.layer.forEachDecoration((matrix, decoration) -> {
+                switch (decoration) {
+                    case Panel panel -> panels.add(shot, site, matrix, panel);
+                    case Particles particles -> clouds.add(shot, site, particles);
+                    case Assembly _ -> {}
+                }
+            });
+        }
+        Wires.add(shot);
+        sheets.add(shot);
+    }
+}
