@@ -28,12 +28,14 @@
     <module>inspector</module>
     <module>module-tools</module>
     <module>network</module>
+    <module>overlays</module>
     <module>physics-physx</module>
     <module>player</module>
     <module>realm</module>
     <module>script-graaljs</module>
     <module>script-graaljs-guard</module>
     <module>script-v8</module>
+    <module>text</module>
     <module>transport-loopback</module>
     <module>web-globals</module>
   </modules>

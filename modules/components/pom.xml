@@ -26,6 +26,8 @@
     <module>material</module>
     <module>mesh-collider</module>
     <module>mesh-renderer</module>
+    <module>nft-shape</module>
+    <module>particle-system</module>
     <module>physics-combined-force</module>
     <module>physics-combined-impulse</module>
     <module>player-identity</module>
@@ -34,6 +36,7 @@
     <module>primary-pointer-info</module>
     <module>raycast</module>
     <module>realm-info</module>
+    <module>text-shape</module>
     <module>transform</module>
     <module>trigger-area</module>
     <module>tween</module>

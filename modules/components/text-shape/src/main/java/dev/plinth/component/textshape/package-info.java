@@ -1,0 +1,5 @@
+/** The SDK's TextShape component. */
+@NullMarked
+package dev.plinth.component.textshape;
+
+import org.jspecify.annotations.NullMarked;
