@@ -1,9 +1,5 @@
 package dev.plinth.cli;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-
 import dev.plinth.api.player.LocalPlayer;
 import dev.plinth.api.scene.Parcel;
 import dev.plinth.api.scene.SceneDefinition;
@@ -11,13 +7,10 @@ import dev.plinth.api.scene.SceneManifest;
 import dev.plinth.api.scene.World;
 import dev.plinth.api.space.Pose;
 import dev.plinth.api.space.Space;
-
-import org.joml.Vector3d;
-
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.joml.Vector3d;
 
 /** Brings the player to life in a scene. */
 final class Spawn {
@@ -35,21 +28,20 @@ final class Spawn {
     /** On empty land, the parcel stands in for the scene that options are relative to. */
     static void enter(Space space, World world, SceneOptions options, boolean window) {
         Parcel start = world.start();
-        var middle = new Vector3d(Parcel.SIZE / 2.0, 0, Parcel.SIZE / 2.0);
+        Vector3d middle = start.middle().sub(start.corner());
         SceneManifest scene =
                 sceneOf(world)
                         .map(SceneDefinition::manifest)
-                        .orElseGet(
-                                () ->
-                                        new SceneManifest(
-                                                "",
-                                                "",
-                                                start,
-                                                List.of(start),
-                                                middle,
-                                                false,
-                                                Set.of(),
-                                                "{}"));
+                        .orElseGet(() ->
+                                new SceneManifest(
+                                        "",
+                                        "",
+                                        start,
+                                        List.of(start),
+                                        middle,
+                                        false,
+                                        Set.of(),
+                                        "{}"));
         enter(space, scene, start, options, window);
     }
 
@@ -62,44 +54,18 @@ final class Spawn {
         Viewpoint.enter(space, scene, options);
         Vector3d position = space.player().position();
         if (!parcel.equals(scene.base()) && !parcel.equals(Parcel.under(position))) {
-            position.set(parcel.corner()).add(Parcel.SIZE / 2.0, 0, Parcel.SIZE / 2.0);
+            position.set(parcel.middle());
         }
         LocalPlayer player = LocalPlayer.of(space);
         player.spawn(
                 (window || options.input != null)
                         && options.camera == null
                         && options.lookAt == null);
-        cameraTarget(scene)
-                .ifPresent(
-                        target -> {
-                            Pose feet = space.player();
-                            player.lookAt(target);
-                            feet.lookAt(new Vector3d(target.x, feet.position().y, target.z));
-                        });
-    }
-
-    private static Optional<Vector3d> cameraTarget(SceneManifest scene) {
-        JsonNode points;
-        try {
-            points = new ObjectMapper().readTree(scene.json()).path("spawnPoints");
-        } catch (JsonProcessingException e) {
-            throw new UncheckedIOException(e);
-        }
-        JsonNode target =
-                points.valueStream()
-                        .filter(point -> point.path("default").asBoolean())
-                        .findFirst()
-                        .orElse(points.path(0))
-                        .path("cameraTarget");
-        return Optional.of(target)
-                .filter(JsonNode::isObject)
-                .map(
-                        at ->
-                                new Vector3d(
-                                        at.path("x").asDouble(),
-                                        at.path("y").asDouble(),
-                                        at.path("z").asDouble()))
-                .filter(Vector3d::isFinite)
-                .map(at -> at.add(scene.base().corner()));
+        scene.cameraTarget()
+                .ifPresent(target -> {
+                    Pose feet = space.player();
+                    player.lookAt(target);
+                    feet.lookAt(new Vector3d(target.x(), feet.position().y, target.z()));
+                });
     }
 }

@@ -1,20 +1,20 @@
 package dev.plinth.content;
 
 import com.fasterxml.jackson.databind.JsonNode;
-
 import dev.plinth.api.scene.Parcel;
 import dev.plinth.api.scene.SceneLoadException;
 import dev.plinth.api.scene.SceneManifest;
-
-import org.joml.Vector3d;
-
+import dev.plinth.api.scene.SpawnPoint;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
 
 /** Reads what the engine needs from {@code scene.json}, and lets every other field be. */
 final class ManifestReader {
@@ -39,7 +39,7 @@ final class ManifestReader {
                 main,
                 base,
                 parcels.isEmpty() ? List.of(base) : parcels,
-                spawn(),
+                spawnPoint(),
                 portable,
                 permissions(),
                 fixedTime(),
@@ -77,10 +77,10 @@ final class ManifestReader {
                 .orElseThrow(() -> file.expected(field, "a parcel such as \"10,-4\"", value));
     }
 
-    private Vector3d spawn() throws SceneLoadException {
+    private Optional<SpawnPoint> spawnPoint() throws SceneLoadException {
         List<JsonNode> points = file.list("spawnPoints", root.path("spawnPoints"));
         if (points.isEmpty()) {
-            return new Vector3d(Parcel.SIZE / 2.0, 0, Parcel.SIZE / 2.0);
+            return Optional.empty();
         }
         int chosen =
                 IntStream.range(0, points.size())
@@ -92,10 +92,21 @@ final class ManifestReader {
         if (!position.isObject()) {
             throw file.expected(field, "an object with x, y and z", position);
         }
-        return new Vector3d(
-                middle(field + ".x", position.path("x")),
-                middle(field + ".y", position.path("y")),
-                middle(field + ".z", position.path("z")));
+        var place =
+                new Vector3d(
+                        middle(field + ".x", position.path("x")),
+                        middle(field + ".y", position.path("y")),
+                        middle(field + ".z", position.path("z")));
+        return Optional.of(
+                new SpawnPoint(place, cameraTarget(points.get(chosen).path("cameraTarget"))));
+    }
+
+    /** A scene can do without one, so one that is unusable is passed over. */
+    private static Optional<Vector3dc> cameraTarget(JsonNode at) {
+        var target =
+                new Vector3d(
+                        at.path("x").asDouble(), at.path("y").asDouble(), at.path("z").asDouble());
+        return at.isObject() && target.isFinite() ? Optional.of(target) : Optional.empty();
     }
 
     /** The middle of a range rather than a random point in it, so that runs repeat. */

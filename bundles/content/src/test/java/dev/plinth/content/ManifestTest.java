@@ -6,20 +6,18 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.plinth.api.scene.Parcel;
 import dev.plinth.api.scene.SceneManifest;
-
-import org.joml.Vector3d;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
-
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
+import org.joml.Vector3d;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ManifestTest {
     private final Disk disk;
@@ -57,6 +55,15 @@ class ManifestTest {
         assertEquals(new Parcel(5, 6), manifest.base());
         assertEquals(new Vector3d(8, 0, 8), manifest.spawn());
         assertEquals(OptionalInt.empty(), manifest.fixedTime());
+    }
+
+    @Test
+    void theChosenSpawnPointsCameraTargetIsGivenInWorldSpace() throws Exception {
+        SceneManifest manifest =
+                read(
+                        "'scene':{'base':'1,2'},'spawnPoints':[{'position':{}},{'default':true,'position':{},'cameraTarget':{'x':1,'y':2}}]");
+
+        assertThat(manifest.cameraTarget()).contains(new Vector3d(17, 2, 32));
     }
 
     @Test

@@ -1,8 +1,5 @@
 package dev.plinth.realm;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.google.protobuf.ByteString;
-
 import dev.plinth.api.engine.Engine;
 import dev.plinth.api.player.LocalPlayer;
 import dev.plinth.api.scene.Parcel;
@@ -13,11 +10,7 @@ import dev.plinth.api.scene.SceneManifest;
 import dev.plinth.api.scene.World;
 import dev.plinth.api.space.Space;
 import dev.plinth.api.space.Whereabouts;
-
-import org.joml.Vector3d;
-
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -28,6 +21,7 @@ import java.util.concurrent.CompletionStage;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.joml.Vector3d;
 
 /** Takes the player where scenes ask. Frame thread only. */
 final class Journeys {
@@ -51,31 +45,27 @@ final class Journeys {
         Space space = scene.space();
         List<World> worlds = Whereabouts.of(space).worlds();
         CompletableFuture<Boolean> journey =
-                Background.run(
-                                () ->
-                                        realm.isPresent()
-                                                ? toRealm(scene, realm.get(), parcel)
-                                                : toParcel(scene, worlds, parcel))
-                        .thenCompose(
-                                arrive ->
-                                        space.post(
-                                                () -> {
-                                                    arrive.run();
-                                                    return true;
-                                                }))
-                        .exceptionally(
-                                failure -> {
-                                    Throwable cause =
-                                            Objects.requireNonNullElse(failure.getCause(), failure);
-                                    scene.warn(
-                                            "Cannot travel to "
-                                                    + realm.map(Json::quote)
-                                                            .or(() -> parcel.map(Parcel::toString))
-                                                            .orElse("the start")
-                                                    + ": "
-                                                    + cause.getMessage());
-                                    return false;
-                                })
+                Background.run(() ->
+                                realm.isPresent()
+                                        ? toRealm(scene, realm.get(), parcel)
+                                        : toParcel(scene, worlds, parcel))
+                        .thenCompose(arrive ->
+                                space.post(() -> {
+                                    arrive.run();
+                                    return true;
+                                }))
+                        .exceptionally(failure -> {
+                            Throwable cause =
+                                    Objects.requireNonNullElse(failure.getCause(), failure);
+                            scene.warn(
+                                    "Cannot travel to "
+                                            + realm.map(Json::quote)
+                                                    .or(() -> parcel.map(Parcel::toString))
+                                                    .orElse("the start")
+                                            + ": "
+                                            + cause.getMessage());
+                            return false;
+                        })
                         .whenComplete((_, _) -> underWay.set(false));
         space.holdClock(journey);
         return journey;
@@ -127,42 +117,13 @@ final class Journeys {
     private void land(Space space, Parcel parcel, Optional<SceneDefinition> scene) {
         Vector3d feet = space.player().position();
         Vector3d from = new Vector3d(feet);
-        feet.set(parcel.corner()).add(Parcel.SIZE / 2.0, 0, Parcel.SIZE / 2.0);
-        scene.map(SceneDefinition::manifest).ifPresent(manifest -> spawn(space, manifest));
+        Optional<SceneManifest> manifest =
+                scene.map(SceneDefinition::manifest).filter(it -> it.spawnPoint().isPresent());
+        feet.set(manifest.map(it -> it.base().corner().add(it.spawn())).orElseGet(parcel::middle));
+        manifest.flatMap(SceneManifest::cameraTarget).ifPresent(LocalPlayer.of(space)::lookAt);
         if (!LocalPlayer.of(space).hasCamera()) {
             space.camera().position().add(feet).sub(from);
         }
         landed.accept(space);
-    }
-
-    private static void spawn(Space space, SceneManifest scene) {
-        JsonNode points;
-        try {
-            points =
-                    Json.parse("scene.json", ByteString.copyFromUtf8(scene.json()))
-                            .path("spawnPoints");
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        if (points.isEmpty()) {
-            return;
-        }
-        space.player().position().set(scene.base().corner()).add(scene.spawn());
-        JsonNode target =
-                points.valueStream()
-                        .filter(point -> point.path("default").asBoolean())
-                        .findFirst()
-                        .orElse(points.path(0))
-                        .path("cameraTarget");
-        Vector3d look =
-                scene.base()
-                        .corner()
-                        .add(
-                                target.path("x").asDouble(),
-                                target.path("y").asDouble(),
-                                target.path("z").asDouble());
-        if (target.isObject() && look.isFinite()) {
-            LocalPlayer.of(space).lookAt(look);
-        }
     }
 }

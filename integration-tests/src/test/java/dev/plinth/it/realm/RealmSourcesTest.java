@@ -4,19 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.protobuf.ByteString;
-
 import dev.plinth.api.scene.Parcel;
 import dev.plinth.api.scene.SceneLoadException;
 import dev.plinth.api.scene.World;
 import dev.plinth.it.Checkout;
 import dev.plinth.it.Scenes;
-
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
-
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
@@ -25,6 +17,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each kind of target that names a realm. */
 class RealmSourcesTest {
@@ -160,6 +157,16 @@ class RealmSourcesTest {
 
         assertThat(tourist.titles()).containsExactly("Compass");
         assertThat(tourist.scene("Compass").log()).containsExactly("Compass runs");
+    }
+
+    @Test
+    void aGlobalSceneOfSdk6IsStillOne() throws SceneLoadException {
+        var old = new Deployment("Old", 9, 9).with("runtimeVersion", "null");
+        tourist.realm.describe("", "'globalScenesUrn': " + tourist.realm.urns(old));
+
+        assertThat(tourist.explore(tourist.realm.url()).resident())
+                .singleElement()
+                .matches(scene -> scene.manifest().portable() && scene.manifest().sdk6());
     }
 
     @Test

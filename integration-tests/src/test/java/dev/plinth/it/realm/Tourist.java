@@ -12,15 +12,13 @@ import dev.plinth.api.space.Whereabouts;
 import dev.plinth.it.Puppets;
 import dev.plinth.testkit.TestEngine;
 import dev.plinth.testkit.TestScene;
-
+import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.extension.AfterAllCallback;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeAllCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
-
-import java.util.List;
-import java.util.Optional;
 
 /**
  * One engine for a test class, and a fresh realm for each test, which also stands in for every one
@@ -106,7 +104,7 @@ final class Tourist
     }
 
     void standOn(Parcel parcel) {
-        engine.space().player().position().set(parcel.corner()).add(8, 0, 8);
+        engine.space().player().position().set(parcel.middle());
     }
 
     /** Steps until every scene in reach has ticked or failed. */

@@ -34,6 +34,11 @@ public record Parcel(int x, int y) {
         return new Vector3d((double) SIZE * x, 0, (double) SIZE * y);
     }
 
+    /** Its middle on the ground, in world space. Any thread. */
+    public Vector3d middle() {
+        return corner().add(SIZE / 2.0, 0, SIZE / 2.0);
+    }
+
     @Override
     public String toString() {
         return x + "," + y;

@@ -21,10 +21,11 @@ public record SceneDefinition(
                         manifest.main(),
                         manifest.base(),
                         manifest.parcels(),
-                        manifest.spawn(),
+                        manifest.spawnPoint(),
                         true,
                         manifest.permissions(),
                         manifest.fixedTime(),
+                        manifest.sdk6(),
                         manifest.json());
         return new SceneDefinition(id, name, portable, content, realm);
     }

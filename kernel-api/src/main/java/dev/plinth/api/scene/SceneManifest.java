@@ -1,6 +1,7 @@
 package dev.plinth.api.scene;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import org.joml.Vector3dc;
@@ -10,7 +11,7 @@ import org.joml.Vector3dc;
  *
  * @param main the script's path among the scene's files
  * @param base the parcel whose corner is the scene's origin
- * @param spawn where a player starts, relative to the origin
+ * @param spawnPoint the default one of {@code spawnPoints}, or else the first
  * @param portable whether the scene follows the player instead of standing on parcels
  * @param permissions the names under {@code requiredPermissions}
  * @param fixedTime the second of the day at which the scene stops the sky, if it does
@@ -23,7 +24,7 @@ public record SceneManifest(
         String main,
         Parcel base,
         List<Parcel> parcels,
-        Vector3dc spawn,
+        Optional<SpawnPoint> spawnPoint,
         boolean portable,
         Set<String> permissions,
         OptionalInt fixedTime,
@@ -44,12 +45,7 @@ public record SceneManifest(
      * Whether a point in world space is over one of the parcels. A portable scene is everywhere.
      */
     public boolean covers(Vector3dc point) {
-        return portable
-                || (point.isFinite()
-                        && parcels.contains(
-                                new Parcel(
-                                        (int) Math.floor(point.x() / Parcel.SIZE),
-                                        (int) Math.floor(point.z() / Parcel.SIZE))));
+        return portable || (point.isFinite() && parcels.contains(Parcel.under(point)));
     }
 
     /** An SDK7 scene. */
@@ -63,7 +59,17 @@ public record SceneManifest(
             Set<String> permissions,
             OptionalInt fixedTime,
             String json) {
-        this(title, main, base, parcels, spawn, portable, permissions, fixedTime, false, json);
+        this(
+                title,
+                main,
+                base,
+                parcels,
+                Optional.of(new SpawnPoint(spawn, Optional.empty())),
+                portable,
+                permissions,
+                fixedTime,
+                false,
+                json);
     }
 
     /** An SDK7 scene whose sky follows the cycle of day and night. */
@@ -77,6 +83,18 @@ public record SceneManifest(
             Set<String> permissions,
             String json) {
         this(title, main, base, parcels, spawn, portable, permissions, OptionalInt.empty(), json);
+    }
+
+    /** Where a player starts, relative to the origin: without a spawn point, the base's middle. */
+    public Vector3dc spawn() {
+        return spawnPoint.map(SpawnPoint::position).orElseGet(() -> new Parcel(0, 0).middle());
+    }
+
+    /** What a player who starts here faces, in world space. */
+    public Optional<Vector3dc> cameraTarget() {
+        return spawnPoint
+                .flatMap(SpawnPoint::cameraTarget)
+                .map(target -> base.corner().add(target));
     }
 
     /** The seconds since midnight in this scene, at a real time in seconds since 1970. */
