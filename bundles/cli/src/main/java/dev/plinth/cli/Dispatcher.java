@@ -22,6 +22,7 @@ import java.util.stream.Stream;
 /** The process's main function: applies the shared options, and runs the command that is named. */
 final class Dispatcher implements ToIntFunction<List<String>> {
     private static final Set<String> HELP_FLAGS = Set.of("--help", "-h");
+    private static final Set<String> VERSION_FLAGS = Set.of("--version", "-V");
 
     private final Settings settings;
     private final Services services;
@@ -44,6 +45,10 @@ final class Dispatcher implements ToIntFunction<List<String>> {
 
     @Override
     public int applyAsInt(List<String> arguments) {
+        // Answered even when the settings or a drop-in are broken.
+        if (arguments.size() == 1 && VERSION_FLAGS.contains(arguments.getFirst())) {
+            return dispatch(arguments);
+        }
         try {
             SharedOptions shared = SharedOptions.extract(arguments);
             shared.settings().forEach(settings::override);
@@ -85,7 +90,7 @@ final class Dispatcher implements ToIntFunction<List<String>> {
                     ? print(help())
                     : run(Stream.concat(topic.stream(), Stream.of("--help")).toList());
         }
-        return first.equals("--version") || first.equals("-V")
+        return VERSION_FLAGS.contains(first)
                 ? print("plinth " + installation.version())
                 : run(arguments);
     }

@@ -109,6 +109,18 @@ class BundleStatesTest {
         assertThat(row(name)).isEqualTo("active: ");
     }
 
+    @Test
+    void aBadLimitIsRefusedBeforeAnySwap() {
+        set("bundles.start-seconds", "soon");
+        try {
+            assertThatThrownBy(engine.service(Bundles.class)::stopDisabled)
+                    .isInstanceOf(SettingsException.class)
+                    .hasMessageStartingWith("bundles.start-seconds is \"soon\"");
+        } finally {
+            set("bundles.start-seconds", "");
+        }
+    }
+
     private static void set(String key, String value) {
         engine.service(Settings.class).override(key, value);
     }

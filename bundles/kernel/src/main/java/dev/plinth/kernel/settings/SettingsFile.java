@@ -37,7 +37,7 @@ record SettingsFile(Map<String, String> values, Map<String, Map<String, Object>>
             contents.flatten(file, "", root);
         }
         String version = Objects.requireNonNullElse(contents.values.remove("version"), VERSION);
-        if (!version.equals(VERSION)) {
+        if (!version.equals(VERSION) && !version.equals(VERSION + ".0")) {
             throw new SettingsException(
                     "%s has version %s, and this Plinth reads version %s"
                             .formatted(file, version, VERSION));

@@ -23,6 +23,10 @@ final class Deadline {
         this.settings = settings;
     }
 
+    Limit limit() {
+        return Limit.read(settings, "bundles.start-seconds", 10, "s");
+    }
+
     /**
      * Work that overruns is interrupted and left behind.
      *
@@ -30,7 +34,7 @@ final class Deadline {
      * @param late runs on the work's thread, if that ends after it has been left behind
      */
     void run(String verb, Work work, Runnable late) throws BrokenBundleException {
-        Limit limit = Limit.read(settings, "bundles.start-seconds", 10, "s");
+        Limit limit = limit();
         var outcome = new CompletableFuture<Void>();
         Thread thread =
                 Thread.ofPlatform()

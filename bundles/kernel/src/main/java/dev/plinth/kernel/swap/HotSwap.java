@@ -36,6 +36,7 @@ public final class HotSwap implements Bundles, AutoCloseable {
 
     private final Choices choices;
     private final Inventory inventory;
+    private final Deadline deadline;
     private final FrameQueue queue;
     private final Switchboard switchboard;
     private final DropIns dropIns;
@@ -54,7 +55,8 @@ public final class HotSwap implements Bundles, AutoCloseable {
         choices = new Choices(context, registry, settings);
         inventory = new Inventory(context, registry, choices);
         this.queue = queue;
-        switchboard = new Switchboard(context, registry, queue, engine, new Deadline(settings));
+        deadline = new Deadline(settings);
+        switchboard = new Switchboard(context, registry, queue, engine, deadline);
         dropIns = new DropIns(switchboard, choices);
     }
 
@@ -121,6 +123,8 @@ public final class HotSwap implements Bundles, AutoCloseable {
 
     @Override
     public void stopDisabled() {
+        // A bad limit is refused now, and not in the middle of a swap.
+        var _ = deadline.limit();
         for (String name : choices.disabled()) {
             Optional<String> refusal =
                     CompletableFuture.supplyAsync(() -> disable(name), thread).join();

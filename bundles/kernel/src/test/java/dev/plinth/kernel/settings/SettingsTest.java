@@ -26,6 +26,7 @@ class SettingsTest {
     @ValueSource(
             strings = {
                 "{\"version\": 1, \"script.heap-mib\": 64}",
+                "{\"version\": 1.0, \"script.heap-mib\": 64.0}",
                 "{\"script\": {\"heap-mib\": 64}}",
                 "\uFEFF{\r\n  \"Script.Heap-MiB\": \" 64 \"\r\n}\r\n"
             })
