@@ -21,7 +21,7 @@ export function main() {
     }
     console.log(`${name} enters`)
     bus.emit('greet', { to: userId, from: getPlayer()?.name })
-    AvatarEmoteCommand.onChange(entity, (emote) => console.log(`${name} emotes ${emote?.emoteUrn} ${emote?.state}`))
+    AvatarEmoteCommand.onChange(entity, (emote) => console.log(`${name} emotes ${emote?.emoteUrn} ${emote?.state ?? 0}`))
   })
   onLeaveScene((userId) => console.log(`${names.get(userId)} leaves`))
 
@@ -39,7 +39,7 @@ const signs = new Set<Entity>()
 
 function reportSigns() {
   for (const [sign, { text }] of engine.getEntitiesWith(TextShape)) {
-    if (!signs.has(sign)) console.log(`sign of ${text}`)
+    if (!signs.has(sign)) console.log(`${text} has a sign`)
     signs.add(sign)
   }
 }

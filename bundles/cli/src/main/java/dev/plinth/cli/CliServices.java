@@ -54,6 +54,16 @@ public final class CliServices {
                                 TestCommand.SUMMARY,
                                 terminal),
                         new ParsedCommand(
+                                "room",
+                                () -> new RoomCommand(tools),
+                                RoomCommand.SUMMARY,
+                                terminal),
+                        new ParsedCommand(
+                                "bots",
+                                () -> new BotsCommand(tools),
+                                BotsCommand.SUMMARY,
+                                terminal),
+                        new ParsedCommand(
                                 "module list",
                                 () -> new ModuleCommand(bundles, terminal),
                                 ModuleCommand.SUMMARY,

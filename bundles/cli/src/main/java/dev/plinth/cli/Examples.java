@@ -26,6 +26,16 @@ final class Examples {
                     plinth test my-scene --junit report.xml
                     plinth test my-scene --update-snapshots
                     """,
+                    "room",
+                    """
+                    plinth room
+                    plinth room --port 9000 --bind 0.0.0.0
+                    """,
+                    "bots",
+                    """
+                    plinth bots 20 my-scene
+                    plinth bots 20 http://127.0.0.1:8000 --seconds 60
+                    """,
                     "module list",
                     """
                     plinth module list --modules my-jars

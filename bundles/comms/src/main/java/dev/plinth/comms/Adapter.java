@@ -7,8 +7,9 @@ import java.util.regex.Pattern;
 
 /** Names a room, as {@code TRANSPORT:ADDRESS}. */
 record Adapter(String transport, String address) {
+    /** A city names its adapter as {@code archipelago:archipelago:URL}. */
     private static final Pattern FORM =
-            Pattern.compile("(?i)(?:fixed-adapter:)?([a-z][a-z0-9-]{0,39}):(\\S+)");
+            Pattern.compile("(?i)(?:fixed-adapter:)?([a-z][a-z0-9-]{0,39}):(?:\\1:)?(\\S+)");
 
     /** Whether the text asks for no room at all. */
     static boolean isOffline(String text) {
@@ -29,6 +30,6 @@ record Adapter(String transport, String address) {
     /** Without the query, which may hold a token. */
     @Override
     public String toString() {
-        return transport + ":" + address.replaceFirst("\\?.*", "");
+        return Printable.line(transport + ":" + address.split("\\?", 2)[0]);
     }
 }

@@ -94,7 +94,7 @@ final class Hub implements Participant.Listener {
         }
         if (participant != null) {
             standing = Parcel.under(space.player().position());
-            participant.follow(plans, RoomLog::new);
+            participant.follow(plans, _ -> new RoomLog());
             mail.route(scenes, participant.rooms());
             participant.update(
                     space.player(), frame.seconds(), Crowd.of(space).localEmoting().playing());

@@ -38,7 +38,11 @@ final class Itinerary {
     Itinerary(Space space, Settings settings) {
         this.space = space;
         planner =
-                new Planner(settings, text -> once(text, LOG::info), text -> once(text, LOG::warn));
+                new Planner(
+                        settings,
+                        () -> settings.flag(Settings.OFFLINE, false),
+                        text -> once(text, LOG::info),
+                        text -> once(text, LOG::warn));
     }
 
     private void once(String text, Consumer<String> log) {

@@ -17,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** One identity in its rooms: the local player, a server or a bot. One thread drives it. */
@@ -71,7 +72,7 @@ final class Participant implements Room.Host {
     }
 
     /** Leaves the rooms that are not planned, and starts to join the others. */
-    void follow(List<RoomPlan> plans, Supplier<RoomLog> logs) {
+    void follow(List<RoomPlan> plans, Function<RoomPlan, RoomLog> logs) {
         for (Room room : List.copyOf(rooms.values())) {
             if (!plans.contains(room.plan())) {
                 room.close();
@@ -81,7 +82,7 @@ final class Participant implements Room.Host {
         }
         for (RoomPlan plan : plans) {
             if (!rooms.containsKey(plan)) {
-                rooms.put(plan, new Room(plan, this, clock, logs.get()));
+                rooms.put(plan, new Room(plan, this, clock, logs.apply(plan)));
                 if (plan.use() == Use.PULSE) {
                     pulseGraceEnds = clock.real() + PULSE_GRACE_SECONDS;
                 }
@@ -110,7 +111,7 @@ final class Participant implements Room.Host {
     }
 
     void close() {
-        follow(List.of(), RoomLog::new);
+        follow(List.of(), _ -> new RoomLog());
     }
 
     @Override

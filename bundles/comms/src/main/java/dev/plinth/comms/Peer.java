@@ -3,7 +3,6 @@ package dev.plinth.comms;
 import decentraland.kernel.comms.rfc4.Comms.Movement;
 import decentraland.kernel.comms.rfc4.Comms.PlayerEmote;
 import decentraland.sdk.components.AvatarEmoteCommand.EmoteState;
-import decentraland.sdk.components.AvatarEmoteCommand.PBAvatarEmoteCommand;
 import decentraland.sdk.components.common.AvatarMaskOuterClass.AvatarMask;
 import dev.plinth.api.comms.Avatar;
 import dev.plinth.api.comms.Emoting;
@@ -12,7 +11,6 @@ import dev.plinth.api.scene.Parcel;
 import java.util.LinkedHashSet;
 import java.util.Optional;
 import java.util.Set;
-import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
 /** Another player, whom one room or several hold. Frame thread, but for the volatile fields. */
@@ -20,10 +18,6 @@ final class Peer {
     /** Pulse says nothing of a player who stands still, so a room may speak after this long. */
     private static final double PULSE_SILENCE_SECONDS = 1.5;
 
-    /** No packet says that an emote has played to its end, and Unity sends no stop for that. */
-    private static final double EMOTE_SECONDS = 5;
-
-    private static final double EMOTE_METRES = 1;
     private static final int MAX_URN = 1024;
 
     final String address;
@@ -44,10 +38,10 @@ final class Peer {
     private final Track track = new Track();
     private final Allowance emotes = new Allowance(5, 10);
     private final Recent<Long> emoteStamps = new Recent<>();
-    private final Vector3d emotePlace = new Vector3d();
-    private double emoteStarted;
+    private final EmoteLife emoteLife = new EmoteLife();
     private double pulseSpoke = Double.NEGATIVE_INFINITY;
     private boolean onPulseClock;
+    private boolean emoteFromPulse;
     private boolean hasPose;
 
     Peer(Avatar avatar, double realNow) {
@@ -94,13 +88,21 @@ final class Peer {
     }
 
     void emote(Room room, PlayerEmote emote, double now) {
-        if (!room.isPulse() && (onPulse() || isRepeat(emote))) {
+        if (!room.isPulse() && (isRepeat(emote) || onPulse())) {
             return;
         }
         String urn = emote.getUrn();
+        // Pulse's copy of an emote has no stamp to know it by.
+        boolean copy =
+                room.isPulse() != emoteFromPulse
+                        && avatar.emoting()
+                                .playing()
+                                .filter(playing -> playing.getEmoteUrn().equals(urn))
+                                .isPresent();
+        emoteFromPulse = room.isPulse();
         if (emote.getIsStopping()) {
             avatar.emoting().end(EmoteState.ES_INTERRUPTED);
-        } else if (!urn.isEmpty() && urn.length() <= MAX_URN && emotes.take(1, now)) {
+        } else if (!copy && !urn.isEmpty() && urn.length() <= MAX_URN && emotes.take(1, now)) {
             avatar.emoting()
                     .start(
                             urn,
@@ -108,7 +110,6 @@ final class Peer {
                             emote.getMask() == Packets.UPPER_BODY
                                     ? Optional.of(AvatarMask.AM_UPPER_BODY)
                                     : Optional.empty());
-            emoteStarted = now;
         }
     }
 
@@ -124,22 +125,8 @@ final class Peer {
             track.play(now, avatar);
             hasPose = true;
         }
-        Optional<PBAvatarEmoteCommand> emote = avatar.emoting().playing();
-        if (emote.isPresent()) {
-            endIfOver(emote.get(), now - emoteStarted);
-        }
-    }
-
-    private void endIfOver(PBAvatarEmoteCommand emote, double age) {
-        // The emote overtakes the movement before it, which is played late.
-        if (age <= 2 * Track.DELAY_SECONDS) {
-            emotePlace.set(avatar.pose().position());
-        } else if (!emote.hasMask()
-                && avatar.pose().position().distance(emotePlace) > EMOTE_METRES) {
-            avatar.emoting().end(EmoteState.ES_INTERRUPTED);
-        } else if (!emote.getLoop() && age > EMOTE_SECONDS) {
-            avatar.emoting().end(EmoteState.ES_FINISHED);
-        }
+        // No packet says that an emote has played to its end.
+        emoteLife.update(avatar.emoting(), avatar.pose().position(), now);
     }
 
     void locate() {

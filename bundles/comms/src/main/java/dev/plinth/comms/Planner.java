@@ -14,6 +14,7 @@ import java.net.URLEncoder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Matcher;
@@ -27,6 +28,10 @@ final class Planner {
     private static final Parcel GENESIS_MAX = new Parcel(163, 158);
 
     private final Settings settings;
+
+    /** Whether Decentraland's own services are out of bounds. */
+    private final BooleanSupplier offline;
+
     private final Consumer<String> notice;
     private final Consumer<String> warning;
 
@@ -43,8 +48,13 @@ final class Planner {
             Optional<Parcel> base,
             Optional<String> sceneId) {}
 
-    Planner(Settings settings, Consumer<String> notice, Consumer<String> warning) {
+    Planner(
+            Settings settings,
+            BooleanSupplier offline,
+            Consumer<String> notice,
+            Consumer<String> warning) {
         this.settings = settings;
+        this.offline = offline;
         this.notice = notice;
         this.warning = warning;
     }
@@ -224,7 +234,7 @@ final class Planner {
     }
 
     /** A target on disk has none, whatever its files say. */
-    private static boolean hasComms(Realm realm) {
+    static boolean hasComms(Realm realm) {
         return realm.baseUrl().startsWith("http") && !Adapter.isOffline(realm.commsAdapter());
     }
 
@@ -238,7 +248,7 @@ final class Planner {
     }
 
     private boolean offline() {
-        return settings.flag(Settings.OFFLINE, false);
+        return offline.getAsBoolean();
     }
 
     private boolean server() {

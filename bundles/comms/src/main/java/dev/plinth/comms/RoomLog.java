@@ -18,7 +18,7 @@ final class RoomLog {
                         + adapter
                         + (plan.use() == Use.PULSE ? " in the realm " + plan.realm() : "");
         if (isNew(line)) {
-            LOG.info("{}", line);
+            LOG.info("{}", Printable.line(line));
         }
     }
 
@@ -51,6 +51,6 @@ final class RoomLog {
     }
 
     private static String shortened(String reason) {
-        return reason.substring(0, Math.min(reason.length(), MAX_REASON));
+        return Printable.line(reason.substring(0, Math.min(reason.length(), MAX_REASON)));
     }
 }

@@ -7,18 +7,36 @@ import dev.plinth.api.render.Mesh;
 import dev.plinth.api.space.Viewport;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
+import java.util.List;
 import org.joml.Vector3f;
 
-/** What the player looks like. */
+/** What players look like. */
 final class Figures {
     private static final int SIDES = 24;
     private static final int RINGS_PER_CAP = 7;
     private static final Color ORANGE = new Color(0.9f, 0.3f, 0.08f, 1);
+    private static final List<Color> OTHER_COLORS =
+            List.of(
+                    new Color(0.05f, 0.25f, 0.85f, 1),
+                    new Color(0.03f, 0.55f, 0.55f, 1),
+                    new Color(0.4f, 0.12f, 0.8f, 1),
+                    new Color(0.85f, 0.12f, 0.45f, 1),
+                    new Color(0.85f, 0.7f, 0.06f, 1));
 
     private Figures() {}
 
-    /** The avatar's collision capsule, standing on the origin. */
     static Viewport.Figure capsule() {
+        return figure(mesh(), ORANGE);
+    }
+
+    /** For other players. They share a mesh, so that each colour is one draw call. */
+    static List<Viewport.Figure> others() {
+        Mesh mesh = mesh();
+        return OTHER_COLORS.stream().map(color -> figure(mesh, color)).toList();
+    }
+
+    /** The avatar's collision capsule, standing on the origin. */
+    private static Mesh mesh() {
         Geometry.Capsule size = Geometry.Capsule.AVATAR;
         int rings = 2 * RINGS_PER_CAP;
         FloatBuffer vertices = FloatBuffer.allocate(rings * SIDES * Mesh.STRIDE);
@@ -41,11 +59,15 @@ final class Figures {
                 }
             }
         }
+        return new Mesh(vertices.array(), indices.array());
+    }
+
+    private static Viewport.Figure figure(Mesh mesh, Color color) {
         return new Viewport.Figure(
-                new Mesh(vertices.array(), indices.array()),
+                mesh,
                 new Material(
                         true,
-                        ORANGE,
+                        color,
                         0,
                         false,
                         0,

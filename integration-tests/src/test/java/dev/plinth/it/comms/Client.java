@@ -3,12 +3,15 @@ package dev.plinth.it.comms;
 import dev.plinth.api.comms.Avatar;
 import dev.plinth.api.comms.Comms;
 import dev.plinth.api.comms.Crowd;
+import dev.plinth.api.engine.Settings;
 import dev.plinth.api.scene.SceneDefinition;
+import dev.plinth.api.scene.SceneManifest;
 import dev.plinth.testkit.TestEngine;
 import dev.plinth.testkit.TestScene;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 
 /**
  * An offline engine whose player stands at 8,0,8 in the scene comms-stage, until a test moves them.
@@ -32,9 +35,32 @@ public final class Client implements AutoCloseable {
         engine.space().player().position().set(8, 0, 8);
     }
 
-    /** Returns once the scene runs, and its room is joined. */
-    public Client enter() {
-        return enter(engine.definition("comms-stage"));
+    /** Returns once the scene runs, and this room is joined. */
+    public Client enter(String adapter) {
+        return enter(adapter, stage("{}"));
+    }
+
+    public Client enter(String adapter, SceneDefinition definition) {
+        engine.service(Settings.class).override("comms.adapter", adapter);
+        return enter(definition);
+    }
+
+    /** The scene, as if this were the text of its scene.json. */
+    public SceneDefinition stage(String json) {
+        SceneDefinition built = engine.definition("comms-stage");
+        SceneManifest was = built.manifest();
+        var manifest =
+                new SceneManifest(
+                        was.title(),
+                        was.main(),
+                        was.base(),
+                        was.parcels(),
+                        was.spawn(),
+                        false,
+                        was.permissions(),
+                        json);
+        return new SceneDefinition(
+                built.id(), built.name(), manifest, built.content(), built.realm());
     }
 
     public Client enter(SceneDefinition definition) {
@@ -78,6 +104,29 @@ public final class Client implements AutoCloseable {
         return Crowd.of(engine.space()).avatars().stream()
                 .filter(avatar -> avatar.profile().address().equals(address))
                 .findFirst();
+    }
+
+    public boolean said(String... lines) {
+        return scene.log().containsAll(List.of(lines));
+    }
+
+    /** Steps this engine and another by turns. */
+    public void with(Client other, BooleanSupplier until) {
+        engine.stepUntil(() -> {
+            other.engine.step(1);
+            return until.getAsBoolean();
+        });
+    }
+
+    /** Unloads the scene and so leaves its rooms, to be as it was at first. */
+    public void leave() {
+        dismissStrangers();
+        if (scene != null) {
+            engine.unload(scene);
+            scene = null;
+        }
+        engine.step(1);
+        engine.space().player().position().set(8, 0, 8);
     }
 
     public void awaitLog(String line) {

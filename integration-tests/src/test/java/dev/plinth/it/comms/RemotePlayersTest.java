@@ -20,7 +20,7 @@ class RemotePlayersTest {
 
     @BeforeAll
     static void enter() {
-        ada = new Client("Ada", "comms.adapter", ROOM).enter();
+        ada = new Client("Ada").enter(ROOM);
     }
 
     @AfterEach
@@ -115,6 +115,17 @@ class RemotePlayersTest {
                 .satisfies(heard ->
                         assertThat(heard.packet().getScene().getSceneId())
                                 .isEqualTo(ada.sceneId()));
+    }
+
+    @Test
+    void aScenesEmoteAndItsEndReachOthers() {
+        Stranger gus = ada.visitor("Gus", ROOM);
+        gus.emit(ada.sceneId(), "wave", "{}");
+        ada.engine.stepUntil(() -> gus.heard(Packet::hasPlayerEmote).size() > 1);
+        assertThat(gus.heard(Packet::hasPlayerEmote))
+                .map(heard -> heard.packet().getPlayerEmote())
+                .map(emote -> emote.getIsStopping() ? "stop" : emote.getUrn())
+                .containsExactly("wave", "stop");
     }
 
     @Test

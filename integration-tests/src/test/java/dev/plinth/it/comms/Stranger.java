@@ -37,10 +37,19 @@ public final class Stranger implements RoomListener, AutoCloseable {
     public record Heard(String sender, Packet packet) {}
 
     public Stranger(TestEngine engine, String name) {
+        this(engine, name, engine.service(Logins.class).throwaway(name));
+    }
+
+    private Stranger(TestEngine engine, String name, Identity identity) {
         this.engine = engine;
         this.name = name;
-        identity = engine.service(Logins.class).throwaway(name);
+        this.identity = identity;
         address = engine.await(identity.profile()).getUserId();
+    }
+
+    /** Another with the same wallet. */
+    public Stranger twin() {
+        return new Stranger(engine, name, identity);
     }
 
     public String address() {
@@ -49,16 +58,14 @@ public final class Stranger implements RoomListener, AutoCloseable {
 
     /** Returns once the room has let it in. */
     public Stranger join(String adapter) {
-        knock(adapter, address, "");
-        engine.stepUntil(() -> !events.isEmpty());
-        if (!events.peek().equals("connected")) {
+        if (!knock(adapter, address, "").equals("connected")) {
             throw new AssertionError(name + " was not let in: " + events);
         }
         return this;
     }
 
-    /** Starts to join under any name, leaving a link that it has open. */
-    public void knock(String adapter, String self, String realm) {
+    /** Tries to join under any name, and returns the first event. */
+    public String knock(String adapter, String self, String realm) {
         String[] parts = adapter.split(":", 2);
         events.clear();
         link =
@@ -78,6 +85,8 @@ public final class Stranger implements RoomListener, AutoCloseable {
                                         List::of,
                                         Optional::empty),
                                 this);
+        engine.stepUntil(() -> !events.isEmpty());
+        return events.peek();
     }
 
     /** Such as "connected", "joined ADDRESS", "left ADDRESS", "lost: WHY" and "refused: WHY". */
@@ -94,7 +103,7 @@ public final class Stranger implements RoomListener, AutoCloseable {
     }
 
     /** Each movement is stamped 0.1 s after the one before. */
-    public void moveTo(double x, double y, double z) {
+    public void moveTo(double x, double y, double z, String... recipients) {
         seconds += 0.1f;
         send(
                 Packet.newBuilder()
@@ -103,7 +112,8 @@ public final class Stranger implements RoomListener, AutoCloseable {
                                         .setTimestamp(seconds)
                                         .setPositionX((float) x)
                                         .setPositionY((float) y)
-                                        .setPositionZ((float) z)));
+                                        .setPositionZ((float) z)),
+                recipients);
     }
 
     /** Sends what the SDK's MessageBus would. The payload is JSON with single quotes. */

@@ -10,6 +10,9 @@ import org.osgi.annotation.versioning.ConsumerType;
  */
 @ConsumerType
 public interface RoomServer {
+    /** The setting that names the only wallet which may log in as {@link Comms#SERVER}. */
+    String SERVER_WALLET = "room.server-wallet";
+
     /**
      * Starts listening. Every server is given the same address, so each uses a protocol of its own:
      * ws-room has TCP, and Pulse has UDP. Called on the main thread, and may block.
@@ -18,6 +21,15 @@ public interface RoomServer {
      * @throws IOException with a message for the user
      */
     Running start(InetSocketAddress address) throws IOException;
+
+    /** {@code HOST:PORT}, by which a client on this machine reaches an address. Any thread. */
+    static String authority(InetSocketAddress address) {
+        String host =
+                address.getAddress().isAnyLocalAddress()
+                        ? "127.0.0.1"
+                        : address.getAddress().getHostAddress();
+        return (host.contains(":") ? "[" + host + "]" : host) + ":" + address.getPort();
+    }
 
     /** A server that is listening. Main thread only. */
     @ConsumerType

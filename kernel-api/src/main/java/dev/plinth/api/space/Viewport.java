@@ -7,8 +7,11 @@ import dev.plinth.api.render.Material;
 import dev.plinth.api.render.Mesh;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +27,7 @@ public final class Viewport {
     private final List<Wireframe> wireframes = new ArrayList<>();
     private float fieldOfView = DEFAULT_FIELD_OF_VIEW;
     private final List<String> notes = new ArrayList<>();
+    private final Map<Pose, Figure> others = new LinkedHashMap<>();
     private boolean pointerLocked;
     private @Nullable Figure figure;
 
@@ -103,5 +107,15 @@ public final class Viewport {
     /** What has been noted in this frame. Frame thread. */
     public List<String> notes() {
         return List.copyOf(notes);
+    }
+
+    /** Draws a figure at a pose, as that is when the frame is drawn. Frame thread. */
+    public void show(Figure other, Pose pose) {
+        others.put(pose, other);
+    }
+
+    /** Visits the figures that were shown with a pose of their own. Frame thread. */
+    public void forEachOther(BiConsumer<Pose, Figure> visitor) {
+        others.forEach(visitor);
     }
 }

@@ -36,6 +36,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.joml.Matrix4x3f;
@@ -288,12 +289,14 @@ final class SceneSpace implements Space, View {
 
     @Override
     public void forEachLoose(Visitor visitor) {
-        viewport.figure()
-                .ifPresent(figure ->
+        BiConsumer<Pose, Viewport.Figure> draw =
+                (pose, figure) ->
                         visitor.visit(
-                                player.position(),
-                                new Matrix4x3f().rotation(player.rotation()),
+                                pose.position(),
+                                new Matrix4x3f().rotation(pose.rotation()),
                                 figure.mesh(),
-                                figure.material()));
+                                figure.material());
+        viewport.figure().ifPresent(figure -> draw.accept(player, figure));
+        viewport.forEachOther(draw);
     }
 }

@@ -1,0 +1,78 @@
+package dev.plinth.it.comms;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.plinth.it.Scenes;
+import dev.plinth.testkit.Plinth;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Separate processes meet in {@code plinth room}, with the options that it prints. */
+class RoomCommandTest {
+    private static final String JOIN = "Join with: ";
+
+    @TempDir Path home;
+
+    @Test
+    void twoPlainLaunchesAndSomeBotsSeeEachOtherOnce() {
+        Path scene = Scenes.built("comms-stage");
+        try (var room = Plinth.start("room", "--port", 0, "--offline")) {
+            List<String> options =
+                    List.of(room.awaitLine(JOIN).substring(JOIN.length()).split(" "));
+            try (var first = start(options, "run", scene, "--headless");
+                    var second = start(options, "run", scene, "--headless");
+                    var bots = start(options, "bots", 3, scene)) {
+                bots.awaitLine("3 bots are walking");
+                assertThat(List.of(nameOf(first), nameOf(second)))
+                        .containsExactlyInAnyOrder("Guest", "Guest 2");
+                sees(first, nameOf(second));
+                sees(second, nameOf(first));
+
+                bots.signal("TERM");
+                assertThat(bots.awaitExit().exit()).as(bots.err()).isZero();
+                first.awaitLine("Bot 3 leaves");
+                assertThat(first.err() + second.err() + bots.err())
+                        .doesNotContainIgnoringCase("warn");
+            }
+            room.signal("TERM");
+            assertThat(room.awaitExit().exit()).as(room.err()).isZero();
+        }
+    }
+
+    @Test
+    void aMalformedAdapterIsBadUsage() {
+        var result = Plinth.run("bots", 1, "--offline", "--comms", "ws://127.0.0.1:7777/room");
+        assertThat(result.exit()).isEqualTo(2);
+        assertThat(result.err()).contains("--comms (comms.adapter) takes", "ws-room:ws://");
+    }
+
+    private static void sees(Plinth client, String other) {
+        for (String line :
+                List.of(
+                        other + " enters",
+                        other + " greets me",
+                        other + " has a sign",
+                        "Bot 1 enters",
+                        "Bot 3 enters")) {
+            String name = "[comms-stage] " + line;
+            client.awaitLine(name);
+            assertThat(client.out().lines()).containsOnlyOnce(name);
+        }
+    }
+
+    private static String nameOf(Plinth client) {
+        return client.awaitLine("I am ").replaceFirst(".*I am (.*) 0x.*", "$1");
+    }
+
+    private Plinth start(List<String> options, Object... arguments) {
+        return Plinth.start(
+                Map.of("PLINTH_HOME", home.toString()),
+                Stream.of(List.of(arguments), List.of("--offline"), options)
+                        .flatMap(List::stream)
+                        .toArray());
+    }
+}
