@@ -75,12 +75,13 @@ final class CrowdBenchmark {
                     client.engine
                             .space()
                             .collisions()
-                            .map(collisions ->
-                                    collisions.ray(
-                                            new Vector3d(0, 1, 8),
-                                            new Vector3d(1, 0, 0),
-                                            16,
-                                            Filter.of(Layers.PLAYER)));
+                            .map(
+                                    collisions ->
+                                            collisions.ray(
+                                                    new Vector3d(0, 1, 8),
+                                                    new Vector3d(1, 0, 0),
+                                                    16,
+                                                    Filter.of(Layers.PLAYER)));
             millis[frame] = (THREADS.getCurrentThreadCpuTime() - start) / 1e6;
         }
         double[] kept = Arrays.stream(millis, FRAMES, millis.length).sorted().toArray();

@@ -74,12 +74,13 @@ final class BotsCommand implements ParsedCommand.Action {
         try (Bots.Squad squad = bots.release((int) count, world, land)) {
             CompletableFuture<Void> announced =
                     squad.assembled()
-                            .thenRun(() ->
-                                    tools.terminal()
-                                            .print(
-                                                    count == 1
-                                                            ? "1 bot is walking"
-                                                            : count + " bots are walking"))
+                            .thenRun(
+                                    () ->
+                                            tools.terminal()
+                                                    .print(
+                                                            count == 1
+                                                                    ? "1 bot is walking"
+                                                                    : count + " bots are walking"))
                             .toCompletableFuture();
             tools.interrupt().await(Optional.ofNullable(stay));
             if (!announced.isDone()) {

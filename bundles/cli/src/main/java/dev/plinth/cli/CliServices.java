@@ -78,8 +78,10 @@ public final class CliServices {
                                 () -> new CompletionCommand(services, terminal),
                                 CompletionCommand.SUMMARY,
                                 terminal))
-                .forEach(command ->
-                        registrations.add(context.registerService(Command.class, command, null)));
+                .forEach(
+                        command ->
+                                registrations.add(
+                                        context.registerService(Command.class, command, null)));
         registrations.add(
                 context.registerService(HealthCheck.class, new BundlesCheck(bundles), null));
         registrations.add(context.registerService(Runnable.class, interrupt, role("interrupt")));

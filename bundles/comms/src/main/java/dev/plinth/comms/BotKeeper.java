@@ -48,10 +48,11 @@ public final class BotKeeper implements Bots {
             settings.override(CommsOptions.ADAPTER, LOCAL_ROOM);
         }
         Optional<String> sceneId =
-                world.flatMap(found ->
-                                realm.preview()
-                                        ? found.scenes().stream().findFirst()
-                                        : found.arrival())
+                world.flatMap(
+                                found ->
+                                        realm.preview()
+                                                ? found.scenes().stream().findFirst()
+                                                : found.arrival())
                         .map(SceneDefinition::id);
         var place =
                 new Planner.Place(

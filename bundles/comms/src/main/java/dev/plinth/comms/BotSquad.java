@@ -66,8 +66,10 @@ final class BotSquad implements Bots.Squad {
                 clock.advance((System.nanoTime() - start) / 1e9, 0);
                 long joining =
                         bots.stream()
-                                .filter(bot ->
-                                        bot.participant().rooms().stream().noneMatch(Room::joined))
+                                .filter(
+                                        bot ->
+                                                bot.participant().rooms().stream()
+                                                        .noneMatch(Room::joined))
                                 .count();
                 if (bots.size() < count && joining < JOINING_AT_ONCE) {
                     bots.add(recruit(bots.size() + 1));

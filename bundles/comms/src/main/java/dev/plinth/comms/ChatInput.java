@@ -43,6 +43,8 @@ final class ChatInput {
     private static void read(Chat chat) {
         var lines = new BufferedReader(new InputStreamReader(System.in, UTF_8));
         try {
+            // Listeners are still asking for the name of a player who has only just joined.
+            Thread.sleep(PACE);
             while (true) {
                 // A blocked read could not be ended when the bundle stops.
                 while (!lines.ready()) {

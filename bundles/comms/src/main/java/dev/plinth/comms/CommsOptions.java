@@ -72,9 +72,10 @@ public final class CommsOptions implements LaunchOptions {
     static Adapter room(String text) {
         return Adapter.parse(text)
                 .filter(adapter -> !adapter.isPulse())
-                .orElseThrow(() ->
-                        new SettingsException(
-                                "--comms (comms.adapter) takes \"offline\" or an adapter such as ws-room:ws://127.0.0.1:7777/NAME"));
+                .orElseThrow(
+                        () ->
+                                new SettingsException(
+                                        "--comms (comms.adapter) takes \"offline\" or an adapter such as ws-room:ws://127.0.0.1:7777/NAME"));
     }
 
     /** Reads a value of {@code --pulse} that is neither true nor false. */

@@ -14,6 +14,7 @@ import dev.plinth.api.net.WebRequest;
 import dev.plinth.api.scene.Parcel;
 import dev.plinth.api.scene.Realm;
 import dev.plinth.api.scene.Scene;
+import dev.plinth.api.scene.SceneManifest;
 import dev.plinth.api.space.Frame;
 import dev.plinth.api.space.Space;
 import java.net.URISyntaxException;
@@ -34,6 +35,11 @@ final class Hub implements Participant.Listener {
 
     private static final int MAX_PROFILE_BYTES = 256 * 1024;
 
+    /** The SDK runs a scene's main function in its first tick. */
+    private static final int ARRIVAL_TICKS = 2;
+
+    private static final double ARRIVAL_SECONDS = 30;
+
     private final Space space;
     private final Services services;
     private final Settings settings;
@@ -47,6 +53,7 @@ final class Hub implements Participant.Listener {
     private volatile Parcel standing = new Parcel(0, 0);
     private @Nullable CompletableFuture<UserData> login;
     private @Nullable Participant participant;
+    private double arrivalEnds;
 
     Hub(Space space, Services services, Settings settings, Clock clock, SceneMail mail) {
         this.space = space;
@@ -129,14 +136,16 @@ final class Hub implements Participant.Listener {
 
     private void logIn() {
         if (login == null) {
+            arrivalEnds = clock.real() + ARRIVAL_SECONDS;
             login =
                     Identity.forScene(services, Identity::profile)
-                            .whenComplete((_, failure) -> {
-                                if (failure != null) {
-                                    LOG.warn(
-                                            "Carrying on alone, because the player has no identity");
-                                }
-                            })
+                            .whenComplete(
+                                    (_, failure) -> {
+                                        if (failure != null) {
+                                            LOG.warn(
+                                                    "Carrying on alone, because the player has no identity");
+                                        }
+                                    })
                             .toCompletableFuture();
         }
         if (login.isCompletedExceptionally()) {
@@ -149,11 +158,24 @@ final class Hub implements Participant.Listener {
                             new Profile(login.join(), List.of()),
                             settings.flag(CommsOptions.SERVER, false),
                             () -> parcels);
-            participant = new Participant(services, self, clock, this);
             if (!self.server()) {
                 Crowd.of(space).setLocal(self.profile());
             }
+            if (itinerary.hasRequests()
+                    || clock.real() > arrivalEnds
+                    || scenes.stream().noneMatch(this::isStartingUnderfoot)) {
+                participant = new Participant(services, self, clock, this);
+            }
         }
+    }
+
+    /** Other copies of a scene greet a newcomer at once, so its own should be listening by then. */
+    private boolean isStartingUnderfoot(Scene scene) {
+        SceneManifest manifest = scene.definition().manifest();
+        return !manifest.portable()
+                && manifest.covers(space.player().position())
+                && !scene.state().failed()
+                && scene.ticks() < ARRIVAL_TICKS;
     }
 
     private void leave() {
@@ -182,10 +204,11 @@ final class Hub implements Participant.Listener {
                         .fetch(
                                 WebRequest.of("GET", Urls.parse(base.get() + "/" + address))
                                         .withMaxBytes(MAX_PROFILE_BYTES))
-                        .handle((response, failure) ->
-                                failure == null && response.ok()
-                                        ? response.body().toStringUtf8()
-                                        : "");
+                        .handle(
+                                (response, failure) ->
+                                        failure == null && response.ok()
+                                                ? response.body().toStringUtf8()
+                                                : "");
             }
         } catch (URISyntaxException e) {
             LOG.warn("{} is unusable: {}", CommsOptions.PROFILES, e.getReason());

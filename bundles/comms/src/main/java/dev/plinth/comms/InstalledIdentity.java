@@ -32,8 +32,9 @@ record InstalledIdentity(Services services) implements Identity {
     private <T> CompletionStage<T> ask(Function<Identity, CompletionStage<T>> question) {
         return services.find(Identity.class)
                 .map(question)
-                .orElseGet(() ->
-                        CompletableFuture.failedStage(
-                                new IOException("no identity bundle is installed")));
+                .orElseGet(
+                        () ->
+                                CompletableFuture.failedStage(
+                                        new IOException("no identity bundle is installed")));
     }
 }

@@ -90,11 +90,20 @@ final class Itinerary {
                 land.stream()
                         .filter(scene -> scene.manifest().covers(space.player().position()))
                         .findFirst()
-                        .or(() ->
-                                land.stream()
-                                        .filter(scene -> before.equals(Optional.of(scene.id())))
-                                        .findFirst())
+                        .or(
+                                () ->
+                                        land.stream()
+                                                .filter(
+                                                        scene ->
+                                                                before.equals(
+                                                                        Optional.of(scene.id())))
+                                                .findFirst())
                         .map(SceneDefinition::id));
+    }
+
+    /** Whether a scene has named a room, and so may be waiting for it. */
+    boolean hasRequests() {
+        return !requests.isEmpty();
     }
 
     List<RoomPlan> plans() {
@@ -131,20 +140,21 @@ final class Itinerary {
     /** Answers the scenes whose rooms have been joined or have failed, and forgets the failed. */
     void settle(List<Scene> scenes, Collection<Room> rooms) {
         requests.entrySet()
-                .removeIf(entry -> {
-                    Request request = entry.getValue();
-                    Optional<Room> room =
-                            rooms.stream()
-                                    .filter(open -> open.plan().equals(request.plan()))
-                                    .findFirst();
-                    boolean gone = !scenes.contains(entry.getKey());
-                    if (room.filter(Room::joined).isPresent()) {
-                        request.joined().complete(true);
-                    } else if (gone || room.map(Room::hasFailed).orElse(true)) {
-                        request.joined().complete(false);
-                    }
-                    return gone || !request.joined().getNow(true);
-                });
+                .removeIf(
+                        entry -> {
+                            Request request = entry.getValue();
+                            Optional<Room> room =
+                                    rooms.stream()
+                                            .filter(open -> open.plan().equals(request.plan()))
+                                            .findFirst();
+                            boolean gone = !scenes.contains(entry.getKey());
+                            if (room.filter(Room::joined).isPresent()) {
+                                request.joined().complete(true);
+                            } else if (gone || room.map(Room::hasFailed).orElse(true)) {
+                                request.joined().complete(false);
+                            }
+                            return gone || !request.joined().getNow(true);
+                        });
     }
 
     void abandon() {

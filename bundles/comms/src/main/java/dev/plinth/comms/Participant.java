@@ -122,17 +122,18 @@ final class Participant implements Room.Host {
     @Override
     public Optional<Ticket> ticket(RoomPlan plan) {
         return services.find(Network.class)
-                .map(network ->
-                        new Ticket(
-                                plan.adapter().address(),
-                                self.name(),
-                                self.identity(),
-                                plan.author().client(network),
-                                plan.realm(),
-                                plan.sceneId(),
-                                plan.use() == Use.SHARED || plan.use() == Use.ISLAND,
-                                self.parcels(),
-                                herald::movement));
+                .map(
+                        network ->
+                                new Ticket(
+                                        plan.adapter().address(),
+                                        self.name(),
+                                        self.identity(),
+                                        plan.author().client(network),
+                                        plan.realm(),
+                                        plan.sceneId(),
+                                        plan.use() == Use.SHARED || plan.use() == Use.ISLAND,
+                                        self.parcels(),
+                                        herald::movement));
     }
 
     @Override

@@ -76,11 +76,14 @@ final class Planner {
     Optional<String> profiles(Realm realm) {
         // A preview's server would pass the request on to Decentraland's.
         return settings.text(CommsOptions.PROFILES)
-                .or(() ->
-                        offline() || !hasComms(realm)
-                                ? Optional.empty()
-                                : Optional.of(
-                                        "https://peer." + domain(realm) + "/lambdas/profiles"));
+                .or(
+                        () ->
+                                offline() || !hasComms(realm)
+                                        ? Optional.empty()
+                                        : Optional.of(
+                                                "https://peer."
+                                                        + domain(realm)
+                                                        + "/lambdas/profiles"));
     }
 
     private List<RoomPlan> rooms(Place place) {
@@ -143,16 +146,18 @@ final class Planner {
             plans.add(RoomPlan.of(Use.ISLAND, own, realm.name(), new ByRealm(realm)));
         }
         place.sceneId()
-                .ifPresent(id ->
-                        sceneRoom(realm, own, id)
-                                .ifPresent(room ->
-                                        plans.add(
-                                                RoomPlan.of(
-                                                                Use.SCENE,
-                                                                room,
-                                                                realm.name(),
-                                                                new ByRealm(realm))
-                                                        .forScene(id))));
+                .ifPresent(
+                        id ->
+                                sceneRoom(realm, own, id)
+                                        .ifPresent(
+                                                room ->
+                                                        plans.add(
+                                                                RoomPlan.of(
+                                                                                Use.SCENE,
+                                                                                room,
+                                                                                realm.name(),
+                                                                                new ByRealm(realm))
+                                                                        .forScene(id))));
         return plans;
     }
 
@@ -203,10 +208,11 @@ final class Planner {
                 CommsOptions.pulse(hosted ? "pulse-server." + domain(realm) + ":7777" : choice);
         place.base()
                 .filter(Planner::outsideGenesisCity)
-                .ifPresent(base ->
-                        warning.accept(
-                                "The base parcel %s is outside Genesis City (%s to %s), where Pulse cannot place players"
-                                        .formatted(base, GENESIS_MIN, GENESIS_MAX)));
+                .ifPresent(
+                        base ->
+                                warning.accept(
+                                        "The base parcel %s is outside Genesis City (%s to %s), where Pulse cannot place players"
+                                                .formatted(base, GENESIS_MIN, GENESIS_MAX)));
         if (hosted && offline()) {
             notice.accept("Carrying on without Pulse, because of --offline");
             return List.of();

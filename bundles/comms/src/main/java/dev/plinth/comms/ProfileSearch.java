@@ -75,14 +75,18 @@ final class ProfileSearch {
 
     private void accept(String json) {
         ProfileJson.read(peer.address, json)
-                .filter(profile ->
-                        !found || profile.user().getVersion() > peer.profile.user().getVersion())
-                .ifPresent(profile -> {
-                    peer.setProfile(profile);
-                    found = true;
-                    // So that the next announcement starts a search.
-                    attempts = ATTEMPTS;
-                });
+                .filter(
+                        profile ->
+                                !found
+                                        || profile.user().getVersion()
+                                                > peer.profile.user().getVersion())
+                .ifPresent(
+                        profile -> {
+                            peer.setProfile(profile);
+                            found = true;
+                            // So that the next announcement starts a search.
+                            attempts = ATTEMPTS;
+                        });
     }
 
     private boolean needed() {

@@ -43,8 +43,11 @@ record RosterPresence(Roster roster, Optional<Profile> local, Supplier<Parcel> s
         return Stream.concat(
                         local.filter(_ -> land.test(standing.get())).map(Profile::address).stream(),
                         roster.peers().stream()
-                                .filter(peer ->
-                                        Optional.ofNullable(peer.parcel).filter(land).isPresent())
+                                .filter(
+                                        peer ->
+                                                Optional.ofNullable(peer.parcel)
+                                                        .filter(land)
+                                                        .isPresent())
                                 .map(peer -> peer.address)
                                 .sorted())
                 .toList();

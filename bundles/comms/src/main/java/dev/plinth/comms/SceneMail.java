@@ -89,21 +89,25 @@ final class SceneMail {
     void flush(Participant.Self self) {
         Allowance allowance = pace == null ? Allowance.toSend(self.name()) : pace;
         pace = allowance;
-        outboxes.forEach((scene, outbox) -> {
-            Room room = routes.get(scene);
-            if (room == null) {
-                outboxes.remove(scene);
-            } else {
-                outbox.flush(
-                        room, self.server(), packet -> allowance.admits(packet, clock.fastest()));
-            }
-        });
+        outboxes.forEach(
+                (scene, outbox) -> {
+                    Room room = routes.get(scene);
+                    if (room == null) {
+                        outboxes.remove(scene);
+                    } else {
+                        outbox.flush(
+                                room,
+                                self.server(),
+                                packet -> allowance.admits(packet, clock.fastest()));
+                    }
+                });
         var now = new HashMap<Scene, List<VideoTracksActiveStreamsData>>();
-        routes.forEach((scene, room) -> {
-            if (room.joined()) {
-                now.put(scene, room.videoStreams());
-            }
-        });
+        routes.forEach(
+                (scene, room) -> {
+                    if (room.joined()) {
+                        now.put(scene, room.videoStreams());
+                    }
+                });
         joined = now;
     }
 
@@ -114,12 +118,15 @@ final class SceneMail {
         }
         for (Channel channel : Channel.values()) {
             if (channel.tag() == data.byteAt(0)) {
-                routes.forEach((scene, route) -> {
-                    if (route.equals(room)
-                            && scene.definition().id().equals(packet.getScene().getSceneId())) {
-                        deliver(scene, channel, new PeerMessage(sender, data.substring(1)));
-                    }
-                });
+                routes.forEach(
+                        (scene, route) -> {
+                            if (route.equals(room)
+                                    && scene.definition()
+                                            .id()
+                                            .equals(packet.getScene().getSceneId())) {
+                                deliver(scene, channel, new PeerMessage(sender, data.substring(1)));
+                            }
+                        });
             }
         }
     }

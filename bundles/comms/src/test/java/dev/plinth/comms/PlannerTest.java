@@ -111,9 +111,10 @@ class PlannerTest implements Settings {
                 .containsExactly("SHARED " + OWN_ROOM + " LocalPreview");
         assertThat(said)
                 .anyMatch(line -> line.startsWith("The base parcel 164,0 is outside Genesis City"))
-                .anyMatch(line ->
-                        line.startsWith(
-                                "Carrying on without Pulse, because the preview has no entity id"));
+                .anyMatch(
+                        line ->
+                                line.startsWith(
+                                        "Carrying on without Pulse, because the preview has no entity id"));
     }
 
     @Test
@@ -143,14 +144,17 @@ class PlannerTest implements Settings {
     private List<String> plan(Planner.Place place) {
         return new Planner(this, () -> offline, said::add, said::add)
                 .plan(place).stream()
-                        .map(plan ->
-                                plan.use()
-                                        + " "
-                                        + plan.adapter()
-                                        + " "
-                                        + plan.realm()
-                                        + plan.sceneId().map(id -> " " + id).orElse("")
-                                        + plan.fallback().map(other -> " or " + other).orElse(""))
+                        .map(
+                                plan ->
+                                        plan.use()
+                                                + " "
+                                                + plan.adapter()
+                                                + " "
+                                                + plan.realm()
+                                                + plan.sceneId().map(id -> " " + id).orElse("")
+                                                + plan.fallback()
+                                                        .map(other -> " or " + other)
+                                                        .orElse(""))
                         .toList();
     }
 

@@ -52,9 +52,10 @@ final class Rooms {
         welcome.getWelcomeMessageBuilder().setAlias(seat.alias());
         seats(room)
                 .values()
-                .forEach(other ->
-                        welcome.getWelcomeMessageBuilder()
-                                .putPeerIdentities(other.alias(), other.name()));
+                .forEach(
+                        other ->
+                                welcome.getWelcomeMessageBuilder()
+                                        .putPeerIdentities(other.alias(), other.name()));
         member.send(welcome.build().toByteArray(), true);
         rooms.computeIfAbsent(room, _ -> new LinkedHashMap<>()).put(name, seat);
         var arrival = WsPacket.newBuilder();

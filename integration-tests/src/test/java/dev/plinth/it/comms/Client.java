@@ -112,10 +112,11 @@ public final class Client implements AutoCloseable {
 
     /** Steps this engine and another by turns. */
     public void with(Client other, BooleanSupplier until) {
-        engine.stepUntil(() -> {
-            other.engine.step(1);
-            return until.getAsBoolean();
-        });
+        engine.stepUntil(
+                () -> {
+                    other.engine.step(1);
+                    return until.getAsBoolean();
+                });
     }
 
     /** Unloads the scene and so leaves its rooms, to be as it was at first. */

@@ -94,8 +94,10 @@ class DualTransportTest {
         walkUntilHeard(bob);
         walkUntilHeard(server);
         assertThat(
-                        silent.heard(packet ->
-                                packet.hasMovement() && packet.getMovement().getPositionX() > 8))
+                        silent.heard(
+                                packet ->
+                                        packet.hasMovement()
+                                                && packet.getMovement().getPositionX() > 8))
                 .isEmpty();
     }
 
@@ -129,6 +131,35 @@ class DualTransportTest {
         ada.engine.unload(scene);
     }
 
+    @Test
+    void noRoomIsJoinedBeforeTheSceneListens() {
+        var scene = ada.engine.load(preview("b64-one"));
+        ada.engine.stepUntil(() -> !doubles.asked().isEmpty());
+        assertThat(scene.scene().ticks()).isGreaterThanOrEqualTo(2);
+        ada.engine.unload(scene);
+    }
+
+    @Test
+    void aSceneMayNameARoomOfItsOwnButNotPulse() {
+        enterPreview("b64-one");
+        assertThat(joins(PULSE)).isFalse();
+        assertThat(joins("unknown:room")).isFalse();
+        assertThat(joins("loopback:private")).isTrue();
+        Stranger bob = ada.visitor("Bob", "loopback:private");
+        bob.emit("b64-one", "say", "{'text':'hello'}");
+        ada.awaitLog(bob.address() + " says hello");
+    }
+
+    private static boolean joins(String adapter) {
+        var answer =
+                ada.engine
+                        .service(Comms.class)
+                        .join(ada.scene().scene(), adapter)
+                        .toCompletableFuture();
+        ada.engine.stepUntil(answer::isDone);
+        return answer.join();
+    }
+
     private static void enterPreview(String entityId) {
         ada.enter(preview(entityId));
     }
@@ -150,7 +181,9 @@ class DualTransportTest {
 
     private static void walkUntilHeard(Stranger listener) {
         double x = ++ada.engine.space().player().position().x;
-        ada.engine.stepUntil(() ->
-                !listener.heard(packet -> packet.getMovement().getPositionX() == x).isEmpty());
+        ada.engine.stepUntil(
+                () ->
+                        !listener.heard(packet -> packet.getMovement().getPositionX() == x)
+                                .isEmpty());
     }
 }

@@ -87,9 +87,10 @@ class RemotePlayersTest {
         request.getProfileRequestBuilder().setAddress(ada.address());
         di.send(request);
 
-        ada.engine.stepUntil(() ->
-                !di.heard(packet -> packet.getMovement().getPositionZ() == 7).isEmpty()
-                        && !di.heard(Packet::hasProfileResponse).isEmpty());
+        ada.engine.stepUntil(
+                () ->
+                        !di.heard(packet -> packet.getMovement().getPositionZ() == 7).isEmpty()
+                                && !di.heard(Packet::hasProfileResponse).isEmpty());
         assertThat(
                         di.heard(Packet::hasProfileResponse)
                                 .getFirst()
@@ -109,12 +110,17 @@ class RemotePlayersTest {
 
         assertThat(ada.log(ed.address())).hasSize(1);
         assertThat(
-                        ed.heard(packet ->
-                                packet.getScene().getData().toStringUtf8().contains("\"greet\"")))
+                        ed.heard(
+                                packet ->
+                                        packet.getScene()
+                                                .getData()
+                                                .toStringUtf8()
+                                                .contains("\"greet\"")))
                 .singleElement()
-                .satisfies(heard ->
-                        assertThat(heard.packet().getScene().getSceneId())
-                                .isEqualTo(ada.sceneId()));
+                .satisfies(
+                        heard ->
+                                assertThat(heard.packet().getScene().getSceneId())
+                                        .isEqualTo(ada.sceneId()));
     }
 
     @Test

@@ -53,16 +53,18 @@ public final class SwapWatch {
         long logins = logins();
         walk();
         swap.run();
-        client.engine.stepUntil(() -> {
-            walk();
-            return logins() > logins
-                    && client.engine.await(client.engine.service(Chat.class).say("back"));
-        });
+        client.engine.stepUntil(
+                () -> {
+                    walk();
+                    return logins() > logins
+                            && client.engine.await(client.engine.service(Chat.class).say("back"));
+                });
         walk();
-        client.engine.stepUntil(() -> {
-            System.gc();
-            return loader.refersTo(null);
-        });
+        client.engine.stepUntil(
+                () -> {
+                    System.gc();
+                    return loader.refersTo(null);
+                });
     }
 
     private void walk() {
@@ -82,9 +84,10 @@ public final class SwapWatch {
     private WeakReference<ClassLoader> loaderOf(String symbolicName) {
         return new WeakReference<>(
                 Stream.of(client.engine.context().getBundles())
-                        .filter(bundle ->
-                                symbolicName.equals(bundle.getSymbolicName())
-                                        && bundle.getState() == Bundle.ACTIVE)
+                        .filter(
+                                bundle ->
+                                        symbolicName.equals(bundle.getSymbolicName())
+                                                && bundle.getState() == Bundle.ACTIVE)
                         .findFirst()
                         .orElseThrow()
                         .adapt(BundleWiring.class)

@@ -188,8 +188,10 @@ class WsRoomTest {
             bob.engine.stepUntil(bob::inRoom);
         }
         assertThat(bob.engine.processLog())
-                .anyMatch(line ->
-                        line.contains(port + "/room failed") && line.endsWith("trying again"));
+                .anyMatch(
+                        line ->
+                                line.contains(port + "/room failed")
+                                        && line.endsWith("trying again"));
     }
 
     private static boolean isBinary(Packet packet) {

@@ -102,11 +102,12 @@ final class SceneSpace implements Space, View {
                     scene.definition().name() + " is not a scene of this space");
         }
         return loaded.dispose()
-                .thenRun(() -> {
-                    firstTickOfUnloaded = firstTick();
-                    scenes.remove(loaded);
-                    paces.remove(loaded);
-                });
+                .thenRun(
+                        () -> {
+                            firstTickOfUnloaded = firstTick();
+                            scenes.remove(loaded);
+                            paces.remove(loaded);
+                        });
     }
 
     @Override
@@ -212,15 +213,19 @@ final class SceneSpace implements Space, View {
 
     /** Returns the loader that has been asked for them. */
     private AssetLoader loadTextures() {
-        forEachDrawable((_, _, _, material) ->
-                material.textures().forEach(texture -> texture.image().value()));
+        forEachDrawable(
+                (_, _, _, material) ->
+                        material.textures().forEach(texture -> texture.image().value()));
         for (Layer layer : layers()) {
-            layer.forEachLight((_, _, light) ->
-                    Optional.ofNullable(light.mask()).ifPresent(mask -> mask.image().value()));
-            layer.forEachDecoration((_, decoration) -> {
-                decoration.refresh();
-                decoration.textures().forEach(texture -> texture.image().value());
-            });
+            layer.forEachLight(
+                    (_, _, light) ->
+                            Optional.ofNullable(light.mask())
+                                    .ifPresent(mask -> mask.image().value()));
+            layer.forEachDecoration(
+                    (_, decoration) -> {
+                        decoration.refresh();
+                        decoration.textures().forEach(texture -> texture.image().value());
+                    });
         }
         for (Sheet sheet : sheets()) {
             for (Quad quad : sheet.quads()) {
@@ -283,8 +288,10 @@ final class SceneSpace implements Space, View {
         return loadingAssets()
                 || scenes.stream()
                         .map(Scene::state)
-                        .anyMatch(state ->
-                                state == SceneState.NOT_STARTED || state == SceneState.STARTING);
+                        .anyMatch(
+                                state ->
+                                        state == SceneState.NOT_STARTED
+                                                || state == SceneState.STARTING);
     }
 
     @Override

@@ -70,25 +70,31 @@ final class Visitors {
         int entity = latest(number);
         Optional<Avatar> holder =
                 world.get(Likeness.IDENTITY, entity)
-                        .flatMap(identity ->
-                                avatars.stream()
-                                        .filter(avatar ->
-                                                avatar.profile()
-                                                        .address()
-                                                        .equals(identity.getAddress()))
-                                        .findFirst());
+                        .flatMap(
+                                identity ->
+                                        avatars.stream()
+                                                .filter(
+                                                        avatar ->
+                                                                avatar.profile()
+                                                                        .address()
+                                                                        .equals(
+                                                                                identity
+                                                                                        .getAddress()))
+                                                .findFirst());
         holder.ifPresentOrElse(avatar -> seat(avatar, entity), () -> dismiss(entity));
     }
 
     void follow() {
         present.entrySet()
-                .removeIf(entry -> {
-                    boolean gone = !avatars.contains(entry.getKey()) || !isHere(entry.getKey());
-                    if (gone) {
-                        dismiss(entry.getValue().entity());
-                    }
-                    return gone;
-                });
+                .removeIf(
+                        entry -> {
+                            boolean gone =
+                                    !avatars.contains(entry.getKey()) || !isHere(entry.getKey());
+                            if (gone) {
+                                dismiss(entry.getValue().entity());
+                            }
+                            return gone;
+                        });
         for (Avatar avatar : avatars) {
             if (!free.isEmpty() && !present.containsKey(avatar) && isHere(avatar)) {
                 int number = free.removeFirst();
