@@ -15,6 +15,11 @@ found() {
   return 1
 }
 
+# Two tests may ask at once.
+if command -v flock >/dev/null; then
+  exec 8<"$0"
+  flock 8
+fi
 found && exit
 if ! command -v micromamba >/dev/null; then
   echo "plinth: the tests of sdk-commands need Node 22 or later on PATH, or micromamba to install it." >&2

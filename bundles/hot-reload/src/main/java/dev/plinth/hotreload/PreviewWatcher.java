@@ -10,7 +10,6 @@ import dev.plinth.api.module.Rejection;
 import dev.plinth.api.net.Network;
 import dev.plinth.api.net.WebSocket;
 import dev.plinth.api.scene.Realm;
-import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.scene.SceneLoadException;
 
 import org.jspecify.annotations.Nullable;
@@ -35,13 +34,17 @@ final class PreviewWatcher extends Watcher {
     private static final Duration RETRY = Duration.ofMillis(500);
     private static final int NORMAL_CLOSURE = 1000;
 
+    /** Not the first, since the socket also closes when the engine shuts down. */
+    private static final int FAILURES_TO_WARN = 2;
+
     private final Services services;
     private final SourceCheck source;
     private final Realm realm;
     private final PreviewEntities entities;
+    private final Set<WatchedScene> unchecked = new LinkedHashSet<>();
     private @Nullable WebSocket socket;
     private @Nullable CompletableFuture<List<WebSocket.Event>> receiving;
-    private boolean lost;
+    private long failures;
 
     /** A server that sends binary notices follows each with the same in text, for older clients. */
     private boolean speaksBinary;
@@ -61,14 +64,23 @@ final class PreviewWatcher extends Watcher {
             for (WatchedScene scene : due) {
                 refresh(scene);
             }
+            if (failures >= FAILURES_TO_WARN) {
+                LOG.info("The preview server at {} is back", realm.baseUrl());
+            }
+            failures = 0;
+            unchecked.addAll(due);
+            // In a quiet moment, so that it takes no processor from a reload.
+            if (due.isEmpty() && receiving != null) {
+                unchecked.forEach(this::checkSource);
+                unchecked.clear();
+            }
         } catch (ExecutionException | IOException | Rejection e) {
-            if (!lost) {
+            if (++failures == FAILURES_TO_WARN) {
                 LOG.warn(
                         "The preview server at {} does not answer. Its scenes run on, and reload when it is back",
                         realm.baseUrl());
                 LOG.debug("The cause", e);
             }
-            lost = true;
             finish();
             Thread.sleep(RETRY);
         }
@@ -82,10 +94,6 @@ final class PreviewWatcher extends Watcher {
                         realm.baseUrl().replaceFirst("(?i)^http", "ws").replaceFirst("/*$", "/"));
         socket = Network.require(services).forRealm(realm).connect(url, List.of()).get();
         speaksBinary = false;
-        if (lost) {
-            LOG.info("The preview server at {} is back", realm.baseUrl());
-        }
-        lost = false;
         return watched;
     }
 
@@ -134,15 +142,17 @@ final class PreviewWatcher extends Watcher {
 
     private void refresh(WatchedScene scene) throws ExecutionException, InterruptedException {
         try {
-            SceneDefinition next = entities.fetch(scene.offered());
-            scene.offer(next);
-            source.errors(next)
-                    .ifPresentOrElse(
-                            errors -> scene.failed(WatchedScene.Stage.BUILDING, errors),
-                            () -> scene.mended(WatchedScene.Stage.BUILDING));
+            scene.offer(entities.fetch(scene.offered()));
         } catch (SceneLoadException e) {
             scene.failed(WatchedScene.Stage.READING, String.valueOf(e.getMessage()));
         }
+    }
+
+    private void checkSource(WatchedScene scene) {
+        source.errors(scene.offered())
+                .ifPresentOrElse(
+                        errors -> scene.failed(WatchedScene.Stage.BUILDING, errors),
+                        () -> scene.mended(WatchedScene.Stage.BUILDING));
     }
 
     @Override
