@@ -27,6 +27,7 @@ public final class FrameQueue {
     private final AtomicInteger holds = new AtomicInteger();
     private final AtomicInteger swapHolds = new AtomicInteger();
     private volatile @Nullable Thread frameThread;
+    private boolean hurried;
 
     /** Where in the loop the frame thread is. */
     public enum Moment {
@@ -36,13 +37,12 @@ public final class FrameQueue {
 
     /** Makes the calling thread the frame thread. */
     public void open() {
-        locked(
-                () -> {
-                    if (frameThread != null) {
-                        throw new IllegalStateException("a session is already open");
-                    }
-                    frameThread = Thread.currentThread();
-                });
+        locked(() -> {
+            if (frameThread != null) {
+                throw new IllegalStateException("a session is already open");
+            }
+            frameThread = Thread.currentThread();
+        });
     }
 
     /** Runs what is left, and refuses further tasks. */
@@ -71,12 +71,11 @@ public final class FrameQueue {
     public <T> CompletableFuture<T> postSwap(Supplier<T> task) {
         var result = new CompletableFuture<T>();
         // Under the lock, so that no session opens while the task runs here.
-        locked(
-                () -> {
-                    if (!offer(swaps, () -> complete(result, task))) {
-                        complete(result, task);
-                    }
-                });
+        locked(() -> {
+            if (!offer(swaps, () -> complete(result, task))) {
+                complete(result, task);
+            }
+        });
         return result;
     }
 
@@ -138,10 +137,19 @@ public final class FrameQueue {
                                                 || (swapHolds.get() == 0 && swaps.isEmpty()))));
     }
 
-    /** Runs the tasks that are waiting, and those that arrive within this time. */
+    /**
+     * Runs the tasks that are waiting, and those that arrive within this time or until {@link
+     * #hurry}.
+     */
     public void runFor(long nanos, BooleanSupplier stopped) {
         runPending(Moment.BETWEEN_FRAMES);
-        runUntil(Moment.BETWEEN_FRAMES, nanos, stopped);
+        runUntil(Moment.BETWEEN_FRAMES, nanos, () -> hurried || stopped.getAsBoolean());
+        hurried = false;
+    }
+
+    /** Has the next frame in real time begin without waiting for its turn. Frame thread only. */
+    public void hurry() {
+        hurried = true;
     }
 
     /**
@@ -189,15 +197,14 @@ public final class FrameQueue {
 
     private void runPending(Moment moment) {
         var batch = new ArrayList<Runnable>();
-        locked(
-                () -> {
-                    batch.addAll(tasks);
-                    tasks.clear();
-                    if (moment == Moment.BETWEEN_FRAMES) {
-                        batch.addAll(swaps);
-                        swaps.clear();
-                    }
-                });
+        locked(() -> {
+            batch.addAll(tasks);
+            tasks.clear();
+            if (moment == Moment.BETWEEN_FRAMES) {
+                batch.addAll(swaps);
+                swaps.clear();
+            }
+        });
         batch.forEach(Runnable::run);
     }
 

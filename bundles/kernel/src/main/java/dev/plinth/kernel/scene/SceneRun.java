@@ -152,6 +152,7 @@ final class SceneRun implements SystemHost, ScriptListener {
         systems.adopt(List.of());
         trial = null;
         replacing = true;
+        surroundings.queue().hurry();
     }
 
     private boolean refused(String reason, boolean fatal) {

@@ -1,8 +1,11 @@
 package dev.plinth.kernel.script;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import com.google.protobuf.ByteString;
 import dev.plinth.api.scene.ContentFile;
 import dev.plinth.api.script.Script;
+import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.util.Base64;
 import java.util.function.Supplier;
@@ -26,18 +29,24 @@ public final class SceneScript {
     record Parts(Script script, StackTraces traces) {}
 
     Parts split() {
-        String source = content.toStringUtf8();
-        int marker = source.lastIndexOf(INLINE_MAP);
-        Supplier<InputStream> map = mapFile.isEmpty() ? null : mapFile::newInput;
-        if (marker >= 0) {
-            int lineEnd = source.indexOf('\n', marker + 1);
-            int end = lineEnd < 0 ? source.length() : lineEnd;
-            ByteString encoded =
-                    ByteString.copyFromUtf8(
-                            source.substring(marker + INLINE_MAP.length(), end).strip());
-            map = () -> Base64.getDecoder().wrap(encoded.newInput());
-            source = source.substring(0, marker) + source.substring(end);
+        // A character for each byte, so that the map is found without being decoded.
+        String bytes = content.toString(ISO_8859_1);
+        int marker = -1;
+        // Forwards, which the JVM does many times faster than backwards.
+        for (int at = bytes.indexOf(INLINE_MAP); at >= 0; at = bytes.indexOf(INLINE_MAP, at + 1)) {
+            marker = at;
         }
+        Supplier<InputStream> map = mapFile.isEmpty() ? null : mapFile::newInput;
+        ByteString code = content;
+        if (marker >= 0) {
+            int lineEnd = bytes.indexOf('\n', marker + 1);
+            int end = lineEnd < 0 ? bytes.length() : lineEnd;
+            byte[] encoded =
+                    bytes.substring(marker + INLINE_MAP.length(), end).strip().getBytes(ISO_8859_1);
+            map = () -> Base64.getDecoder().wrap(new ByteArrayInputStream(encoded));
+            code = content.substring(0, marker).concat(content.substring(end));
+        }
+        String source = code.toStringUtf8();
         return new Parts(
                 Prelude.commonJs(file.describe(), source),
                 new StackTraces(file, source.lines().count(), map));
