@@ -2,12 +2,6 @@ package dev.plinth.hotreload;
 
 import dev.plinth.api.engine.Settings;
 import dev.plinth.api.scene.SceneBuilder;
-
-import org.osgi.service.component.annotations.Activate;
-import org.osgi.service.component.annotations.Component;
-import org.osgi.service.component.annotations.Deactivate;
-import org.osgi.service.component.annotations.Reference;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,11 +11,14 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Deactivate;
+import org.osgi.service.component.annotations.Reference;
 
 /** Builds a scene with the {@code sdk-commands} that its folder has installed. */
 @Component
 public final class SdkBuilder implements SceneBuilder {
-    static final String SETTING = "build.auto";
     static final String ENTRY = "src/index.ts";
 
     private static final String NODE_SETTING = "build.node";

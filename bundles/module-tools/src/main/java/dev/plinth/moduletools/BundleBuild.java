@@ -13,7 +13,9 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.jar.Attributes;
 import java.util.jar.Manifest;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -21,6 +23,10 @@ import org.slf4j.LoggerFactory;
 /** Makes a project's jar, again and again, in a temporary folder. One thread at a time. */
 final class BundleBuild implements Closeable {
     private static final Logger LOG = LoggerFactory.getLogger(BundleBuild.class);
+
+    /** The headers through which a bundle's code can be reached. */
+    private static final List<Attributes.Name> ENTRANCES =
+            Stream.of("Service-Component", "Bundle-Activator", "Export-Package").map(Attributes.Name::new).toList();
 
     private final Project project;
     private final Toolchain tools;
@@ -149,6 +155,9 @@ final class BundleBuild implements Closeable {
             if (!bnd.getErrors().isEmpty()) {
                 throw new ToolException(
                         "Bnd refused the module:\n" + String.join("\n", bnd.getErrors()));
+            }
+            if (ENTRANCES.stream().noneMatch(jar.getManifest().getMainAttributes()::containsKey)) {
+                throw new ToolException("The module would do nothing, since no class of it has @Component");
             }
             bnd.getWarnings().forEach(warning -> LOG.warn("Bnd: {}", warning));
             jar.write(target.toFile());

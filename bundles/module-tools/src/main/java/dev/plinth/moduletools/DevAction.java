@@ -3,6 +3,8 @@ package dev.plinth.moduletools;
 import dev.plinth.api.engine.Bundles;
 import dev.plinth.api.engine.Command;
 import dev.plinth.api.engine.Services;
+import dev.plinth.api.engine.Settings;
+import dev.plinth.api.scene.SceneBuilder;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -24,6 +26,7 @@ final class DevAction extends Action {
     private final Toolchain tools;
     private final Bundles bundles;
     private final Services services;
+    private final Settings settings;
 
     @Option(names = "--library", paramLabel = "FILE", description = BuildAction.LIBRARY)
     List<Path> libraries = new ArrayList<>();
@@ -31,10 +34,11 @@ final class DevAction extends Action {
     /** DIR, and what {@code run} is given. */
     @Unmatched List<String> rest = new ArrayList<>();
 
-    DevAction(Toolchain tools, Bundles bundles, Services services) {
+    DevAction(Toolchain tools, Bundles bundles, Services services, Settings settings) {
         this.tools = tools;
         this.bundles = bundles;
         this.services = services;
+        this.settings = settings;
     }
 
     @Override
@@ -72,6 +76,8 @@ final class DevAction extends Action {
         }
         if (ownScene) {
             rest.addFirst(project.scene().toString());
+            // An SDK that the scene has installed would build each save too, and restart it twice.
+            settings.override(SceneBuilder.SETTING, "false");
         }
         try (var bundle = new BundleBuild(project, tools, libraries);
                 var watcher = new Watcher()) {

@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.StringWriter;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -36,6 +38,9 @@ final class Javac implements Closeable {
 
     /** Returns the jars that were looked into, which spares Bnd from reading all the others. */
     Set<Path> compile(List<Path> sources, Path classes) throws ToolException, IOException {
+        for (Path source : sources) {
+            requirePlainUtf8(source);
+        }
         files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(classes));
         var said = new StringWriter();
         var recorder = new Recorder();
@@ -44,6 +49,17 @@ final class Javac implements Closeable {
             throw new ToolException("The module does not compile:\n" + said);
         }
         return recorder.consulted;
+    }
+
+    /** Through its API javac would garble other encodings, and report a mark as many errors. */
+    private static void requirePlainUtf8(Path source) throws ToolException, IOException {
+        try {
+            if (Files.readString(source).startsWith("\uFEFF")) {
+                throw new ToolException(source + " starts with a byte order mark, which Java refuses. Save it without.");
+            }
+        } catch (CharacterCodingException _) {
+            throw new ToolException(source + " is not UTF-8. Save it in that encoding.");
+        }
     }
 
     @Override

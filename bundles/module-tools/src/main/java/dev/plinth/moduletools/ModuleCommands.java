@@ -3,6 +3,7 @@ package dev.plinth.moduletools;
 import dev.plinth.api.engine.Bundles;
 import dev.plinth.api.engine.Command;
 import dev.plinth.api.engine.Services;
+import dev.plinth.api.engine.Settings;
 import java.util.List;
 import java.util.stream.Stream;
 import org.osgi.framework.BundleContext;
@@ -19,10 +20,10 @@ public final class ModuleCommands {
 
     @Activate
     public ModuleCommands(
-            BundleContext context, @Reference Bundles bundles, @Reference Services services) {
+            BundleContext context, @Reference Bundles bundles, @Reference Services services, @Reference Settings settings) {
         registrations =
                 Stream.of(ToolCommand.Verb.values())
-                        .map(verb -> new ToolCommand(verb, context, bundles, services))
+                        .map(verb -> new ToolCommand(verb, context, bundles, services, settings))
                         .map(command -> context.registerService(Command.class, command, null))
                         .toList();
     }

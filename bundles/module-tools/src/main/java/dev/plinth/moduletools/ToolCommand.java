@@ -3,13 +3,14 @@ package dev.plinth.moduletools;
 import dev.plinth.api.engine.Bundles;
 import dev.plinth.api.engine.Command;
 import dev.plinth.api.engine.Services;
+import dev.plinth.api.engine.Settings;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import org.osgi.framework.BundleContext;
 
 /** One of the commands, as the command line sees it. */
-record ToolCommand(Verb verb, BundleContext context, Bundles bundles, Services services)
+record ToolCommand(Verb verb, BundleContext context, Bundles bundles, Services services, Settings settings)
         implements Command {
     enum Verb {
         NEW,
@@ -46,7 +47,7 @@ record ToolCommand(Verb verb, BundleContext context, Bundles bundles, Services s
         return switch (verb) {
             case NEW -> new NewAction(tools, bundles);
             case BUILD -> new BuildAction(tools);
-            case DEV -> new DevAction(tools, bundles, services);
+            case DEV -> new DevAction(tools, bundles, services, settings);
         };
     }
 }

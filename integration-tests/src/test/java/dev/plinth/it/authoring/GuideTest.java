@@ -48,6 +48,11 @@ class GuideTest {
         follow("A component");
     }
 
+    @Test
+    void aTransportCarriesItsScenesMessages() throws IOException {
+        follow("A transport");
+    }
+
     private List<Integer> calls() {
         return CALL.matcher(dev.out())
                 .results()

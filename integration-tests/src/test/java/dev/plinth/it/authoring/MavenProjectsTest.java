@@ -24,11 +24,18 @@ import org.junit.jupiter.api.io.TempDir;
 class MavenProjectsTest {
     private static final Map<String, String> KINDS =
             Map.of(
-                    "greeter", "--kind system",
-                    "spin", "--kind component",
-                    "nudge", "--kind component --grow-only",
-                    "dial", "--kind component --result",
-                    "chime", "--kind component --grow-only --result");
+                    "greeter",
+                    "--kind system",
+                    "spin",
+                    "--kind component",
+                    "nudge",
+                    "--kind component --grow-only",
+                    "dial",
+                    "--kind component --result",
+                    "chime",
+                    "--kind component --grow-only --result",
+                    "parrot",
+                    "--kind transport");
 
     @TempDir Path temporary;
 
@@ -74,7 +81,7 @@ class MavenProjectsTest {
                 .flatExtracting(Bundles.Info::provides)
                 .hasSameSizeAs(projects)
                 .doesNotHaveDuplicates()
-                .contains("system:Greeter", "system:Saves");
+                .contains("system:Greeter", "system:Saves", "transport:parrot");
     }
 
     private static void copyExample(Path target) throws IOException {

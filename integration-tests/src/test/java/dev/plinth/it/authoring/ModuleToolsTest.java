@@ -1,5 +1,6 @@
 package dev.plinth.it.authoring;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -76,6 +77,40 @@ class ModuleToolsTest {
         assertThat(refusal("module new", folder, "--kind", "system")).contains("is not empty");
         assertThat(refusal("module build", folder)).contains("pom.xml is not valid XML");
         assertThat(pom).hasContent("mine");
+    }
+
+    @Test
+    void devSaysWhyItCannotStart() throws IOException {
+        assertThat(refusal("module dev", "--screenshot", folder))
+                .contains("Name the module's folder");
+        assertThat(refusal("module dev", folder)).contains("holds no pom.xml");
+
+        Path project = create("broken", "--kind", "system");
+        replace(
+                project.resolve("src/main/java/com/example/broken/BrokenModule.java"),
+                "int calls",
+                "Strin calls");
+        assertThat(refusal("module dev", "--ticks", 1, project))
+                .contains("BrokenModule.java:", "Strin");
+
+        Files.delete(project.resolve("scene/src/index.ts"));
+        assertThat(refusal("module dev", project, "--screenshot", folder))
+                .contains("has no scene of its own");
+    }
+
+    @Test
+    void aSourceThatWouldBuildIntoSomethingElseIsRefused() throws IOException {
+        Path project = create("odd", "--kind", "system");
+        Path source = project.resolve("src/main/java/com/example/odd/OddModule.java");
+        String text = Files.readString(source);
+
+        Files.writeString(source, text.replace("Hello", "Olé"), ISO_8859_1);
+        assertThat(refusal("module build", project)).contains("OddModule.java is not UTF-8");
+        Files.writeString(source, "\uFEFF" + text);
+        assertThat(refusal("module build", project)).contains("byte order mark");
+        Files.writeString(source, text.replace("@Component", "").replace("@ModuleName(\"Odd\")", ""));
+        assertThat(refusal("module build", project)).contains("no class of it has @Component");
+        assertThat(project.resolve("target/com.example.odd.jar")).doesNotExist();
     }
 
     @Test
