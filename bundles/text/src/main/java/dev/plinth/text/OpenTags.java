@@ -226,7 +226,7 @@ final class OpenTags {
             return Optional.empty();
         }
         String digits =
-                hex.group(1).length() < 6 ? hex.group(1).replaceAll(".", "$0$0") : hex.group(1);
+                hex.group(1).length() < 6 ? hex.group(1).replaceAll("\\w", "$0$0") : hex.group(1);
         int rgba = HexFormat.fromHexDigits(digits + "ff", 0, 8);
         return Optional.of(
                 Color.ofSrgb(

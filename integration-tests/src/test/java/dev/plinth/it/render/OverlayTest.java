@@ -1,5 +1,11 @@
 package dev.plinth.it.render;
 
+import java.util.Arrays;
+import dev.plinth.api.asset.Size;
+import dev.plinth.api.quad.DistanceField;
+import java.util.stream.Stream;
+import java.util.ArrayList;
+import com.google.protobuf.ByteString;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -98,6 +104,25 @@ class OverlayTest {
     }
 
     @Test
+    void glyphsStayRightWhileTheirStoreGrowsAndWhenItStartsOver() {
+        var quads = new ArrayList<Quad>();
+        var drawing = easel.engine.provide(SpaceSystem.class, (space, _) -> space.viewport().draw(new Sheet(Sheet.Plane.SCENE, 0, 0, quads)));
+        quads.add(glyph(0));
+        assertThat(easel.show("").photograph().ink().area()).isCloseTo(0.5, NEAR);
+
+        // Each takes a 64th of the store.
+        for (int round = 0; round < 2; round++) {
+            quads.subList(1, quads.size()).clear();
+            Stream.generate(() -> glyph(100)).limit(40).forEach(quads::add);
+            easel.after(0.1).photograph();
+            Canvas picture = easel.photograph();
+            assertThat(picture.ink().area()).isCloseTo(1, NEAR);
+            assertThat(List.of(picture.at(-1.5, 1.75), picture.at(0.5, 1.75))).containsOnly(Rgb.of(0xffffff));
+        }
+        drawing.unregister();
+    }
+
+    @Test
     void f1ShowsAGraphAndFiguresInTheCorner() {
         assertThat(easel.show("").photograph().ink().area()).isZero();
 
@@ -166,6 +191,15 @@ class OverlayTest {
 
         settings.override("overlays.show", "");
         easel.engine.takeOut("dev.plinth.overlays.jar");
+    }
+
+    /** A new field of the largest size, whose upper half is inside, on a square of 1 m. */
+    private static Quad glyph(float left) {
+        int side = DistanceField.MAX_SIDE;
+        byte[] texels = new byte[side * side];
+        Arrays.fill(texels, 0, texels.length / 2, (byte) 255);
+        var field = new DistanceField(new Size(side, side), 9, ByteString.copyFrom(texels));
+        return new Quad(new Rect(left, 0, 50, 50), Color.WHITE, new Fill.Field(field, 0, 0, false));
     }
 
     /** Takes a picture between two presses of a key. */

@@ -1,5 +1,6 @@
 package dev.plinth.it.render;
 
+import java.util.ArrayList;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -307,6 +308,23 @@ class ParticleSystemTest {
         assertThat(easel.run("ParticleSystem.deleteFrom(it)").photograph().ink().area()).isZero();
     }
 
+    @Test
+    void emittersShareTheBudgetEvenlyAndSpentOnesTakeNoneOfIt() {
+        String twins =
+                """
+                for (let i = 0; i < 2; i++) {
+                  const child = engine.addEntity()
+                  Transform.create(child, { parent: it })
+                  ParticleSystem.create(child, { loop: false, rate: 0, lifetime: 1, maxParticles: %d, bursts: { values: [{ time: 0, count: 50000 }] } })
+                }
+                """;
+        easel.show(twins.formatted(20_000));
+        assertThat(counts()).containsExactly(5000, 5000);
+
+        easel.after(5).run(twins.formatted(3000));
+        assertThat(counts()).containsExactlyInAnyOrder(0, 0, 3000, 3000);
+    }
+
     /** When this returns, the emitter has played for one frame. */
     private static Easel emit(String before, String fields) {
         return easel.show(before + "ParticleSystem.create(it, { " + fields + " })");
@@ -316,15 +334,19 @@ class ParticleSystemTest {
         return easel.run("ParticleSystem.getMutable(it)." + assignment);
     }
 
-    /** As a renderer finds them, since overlapping particles cannot be counted in a picture. */
     private static int count() {
-        int[] count = {0};
+        return counts().stream().mapToInt(Integer::intValue).sum();
+    }
+
+    /** As a renderer finds them, since overlapping particles cannot be counted in a picture. */
+    private static List<Integer> counts() {
+        var counts = new ArrayList<Integer>();
         for (Layer layer : ((View) easel.engine.space()).layers()) {
             layer.forEachDecoration((_, decoration) -> {
                 decoration.refresh();
-                count[0] += ((Particles) decoration).count();
+                counts.add(((Particles) decoration).count());
             });
         }
-        return count[0];
+        return counts;
     }
 }

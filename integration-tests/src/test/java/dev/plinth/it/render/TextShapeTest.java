@@ -1,5 +1,6 @@
 package dev.plinth.it.render;
 
+import dev.plinth.api.text.Typesetter;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -201,6 +202,18 @@ class TextShapeTest {
     }
 
     @Test
+    void aTypesetterThatFailsCostsTheTextAndNotThePicture() {
+        var broken = easel.engine.provide(Typesetter.class, (_, _, _) -> {
+            throw new UnsatisfiedLinkError();
+        });
+        assertThat(text("text: 'H'").ink().area()).isZero();
+        broken.unregister();
+
+        assertThat(easel.scene.engineLog()).anyMatch(line -> line.contains("UnsatisfiedLinkError"));
+        assertThat(text("text: 'H'").ink().area()).isPositive();
+    }
+
+    @Test
     void numbersThatAreNoneDoNoHarm() {
         Ink ink =
                 text("text: 'H', paddingTop: NaN, lineSpacing: Infinity, outlineWidth: NaN, shadowBlur: -1, lineCount: -5, textAlign: 77, font: 77")
@@ -220,10 +233,7 @@ class TextShapeTest {
                 }
                 """);
 
-        assertThat(easel.scene.engineLog())
-                .singleElement()
-                .asString()
-                .contains("250000 characters");
+        assertThat(easel.scene.engineLog()).filteredOn(line -> line.contains("250000 characters")).hasSize(1);
         assertThat(text("text: 'H'").ink().area()).isPositive();
     }
 

@@ -8,7 +8,7 @@ import dev.plinth.renderer.gpu.Device;
 import dev.plinth.renderer.gpu.GpuBuffer;
 import dev.plinth.renderer.gpu.GpuFrame;
 import dev.plinth.renderer.gpu.Resource;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +26,7 @@ final class Fields implements Resource {
     private static final int MAX_BYTES = 1 << 24;
 
     private final Device device;
-    private final Map<DistanceField, Integer> offsets = new IdentityHashMap<>();
+    private final Map<DistanceField, Integer> offsets = new HashMap<>();
     private @Nullable GpuBuffer buffer;
     private int used;
     private int generation;

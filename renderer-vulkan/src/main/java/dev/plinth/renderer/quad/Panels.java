@@ -6,7 +6,7 @@ import dev.plinth.api.quad.Rect;
 import dev.plinth.renderer.gpu.Encoder;
 import dev.plinth.renderer.gpu.PipelineSpec;
 import dev.plinth.renderer.scene.Shot;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
@@ -27,8 +27,8 @@ final class Panels {
     private final Fields fields;
     private final Vector3f centre = new Vector3f();
     private final Vector3f scale = new Vector3f();
-    private Map<Panel, Seen> before = new IdentityHashMap<>();
-    private Map<Panel, Seen> now = new IdentityHashMap<>();
+    private Map<Panel, Seen> before = new HashMap<>();
+    private Map<Panel, Seen> now = new HashMap<>();
     private long spentNanos;
 
     /** What is known of a panel's quads. They are packed only once they are in view. */

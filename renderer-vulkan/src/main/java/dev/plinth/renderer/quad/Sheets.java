@@ -9,7 +9,6 @@ import dev.plinth.renderer.gpu.PipelineSpec;
 import dev.plinth.renderer.scene.Shot;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 
 /** Draws sheets over the picture. */
@@ -19,7 +18,7 @@ final class Sheets {
                     "sheet", Packed.INPUTS, PipelineSpec.Blend.ALPHA, PipelineSpec.Depth.IGNORE);
 
     private final Fields fields;
-    private Map<List<Quad>, Packed> before = new IdentityHashMap<>();
+    private IdentityHashMap<List<Quad>, Packed> before = new IdentityHashMap<>();
 
     Sheets(Fields fields) {
         this.fields = fields;
@@ -27,7 +26,7 @@ final class Sheets {
 
     void add(Shot shot) {
         Size size = shot.camera().size();
-        Map<List<Quad>, Packed> now = new IdentityHashMap<>();
+        IdentityHashMap<List<Quad>, Packed> now = new IdentityHashMap<>();
         for (Sheet sheet : shot.view().sheets()) {
             Packed packed = before.get(sheet.quads());
             if (packed == null || !packed.standsFor(sheet.quads())) {

@@ -8,7 +8,6 @@ import dev.plinth.renderer.scene.Shot;
 import java.nio.FloatBuffer;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.joml.Matrix4x3f;
 
 /** Draws wireframes over the picture. */
@@ -24,7 +23,7 @@ final class Wires {
     private Wires() {}
 
     static void add(Shot shot) {
-        Map<FloatBuffer, GpuFrame.Slice> uploaded = new IdentityHashMap<>();
+        IdentityHashMap<FloatBuffer, GpuFrame.Slice> uploaded = new IdentityHashMap<>();
         for (Wireframe wireframe : shot.view().wireframes()) {
             int vertices = wireframe.ends().remaining() / 3;
             if (vertices == 0) {

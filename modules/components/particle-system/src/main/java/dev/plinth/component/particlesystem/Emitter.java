@@ -52,6 +52,13 @@ final class Emitter {
         return motes.size();
     }
 
+    /** About the most particles that it will have alive at once. */
+    int demand() {
+        return over() || recipe.playback == PlaybackState.PS_STOPPED
+                ? motes.size()
+                : (int) Math.min(recipe.maxParticles, recipe.schedule.most(recipe.lifetime));
+    }
+
     /** Empty unless it has played. */
     OptionalDouble seconds() {
         double seconds = Double.isNaN(clock) ? resumed : clock;
@@ -65,8 +72,7 @@ final class Emitter {
     /** Living particles stay. A cycle that has run out starts again, as in the explorer. */
     void change(Recipe next) {
         move();
-        boolean spent =
-                !recipe.schedule.loops && clock >= Schedule.CYCLE_SECONDS && motes.isEmpty();
+        boolean spent = over() && motes.isEmpty();
         if (spent || next.playback == PlaybackState.PS_STOPPED) {
             motes.clear();
             clock = Double.NaN;
@@ -110,7 +116,7 @@ final class Emitter {
             start = 0;
         }
         clock += playing ? seconds : 0;
-        int most = (int) Math.min(recipe.maxParticles, (long) motes.size() + room);
+        int most = (int) Math.min(Math.ceil(recipe.maxParticles * share), motes.size() + room);
         motes.removeIf(mote -> clock - mote.born >= mote.lifetime);
         // Whatever was born earlier than this would be dead already.
         double from = Math.max(start, clock - recipe.lifetime);
@@ -153,6 +159,11 @@ final class Emitter {
                             (float) recipe.columns,
                             (float) recipe.rows);
         }
+    }
+
+    /** Whether its only cycle has ended. */
+    private boolean over() {
+        return !recipe.schedule.loops && clock >= Schedule.CYCLE_SECONDS;
     }
 
     private void orient(Particles.Particle particle, float age) {

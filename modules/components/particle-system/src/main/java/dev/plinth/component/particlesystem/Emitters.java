@@ -75,7 +75,7 @@ final class Emitters implements ComponentObserver<PBParticleSystem> {
         long wanted = 0;
         int room = MAX_PARTICLES;
         for (Emitter emitter : emitters.values()) {
-            wanted += emitter.recipe().demand();
+            wanted += emitter.demand();
             room -= emitter.count();
         }
         // Past the budget every emitter is thinned alike, so that the first do not starve the last.

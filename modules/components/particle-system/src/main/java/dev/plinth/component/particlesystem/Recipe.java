@@ -98,13 +98,6 @@ final class Recipe {
         framesPerSecond = number(sheet.hasFramesPerSecond(), sheet.getFramesPerSecond(), 30);
     }
 
-    /** About the most particles that it has alive at once. */
-    int demand() {
-        return playback == PBParticleSystem.PlaybackState.PS_STOPPED
-                ? 0
-                : (int) Math.min(maxParticles, schedule.most(lifetime));
-    }
-
     static float number(boolean given, float value, float fallback) {
         return given && !Float.isNaN(value) ? Math.clamp(value, -LARGEST, LARGEST) : fallback;
     }
