@@ -7,9 +7,6 @@ import dev.plinth.testkit.Plinth;
 import dev.plinth.testkit.TestEngine;
 import dev.plinth.testkit.TestScene;
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import javax.management.JMException;
@@ -38,7 +35,7 @@ final class LoadCyclesBenchmark {
             for (String engine : List.of("graaljs", "v8")) {
                 System.out.printf(
                         "%s: first tick %.1f s after launch%n", engine, firstTickSeconds(engine));
-                flat &= cycleInNewJvm(engine);
+                flat &= FixedHeapJvm.run(LoadCyclesBenchmark.class, engine);
             }
         }
         System.exit(flat ? 0 : 1);
@@ -66,23 +63,6 @@ final class LoadCyclesBenchmark {
                             .asDouble()
                     / 1e3;
         }
-    }
-
-    private static boolean cycleInNewJvm(String engine) throws IOException, InterruptedException {
-        var command =
-                new ArrayList<>(
-                        List.of(
-                                Path.of(System.getProperty("java.home"), "bin", "java")
-                                        .toString()));
-        command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
-        command.addAll(List.of("-Xms1g", "-Xmx1g", "-XX:+AlwaysPreTouch"));
-        command.addAll(
-                List.of(
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        LoadCyclesBenchmark.class.getName(),
-                        engine));
-        return new ProcessBuilder(command).inheritIO().start().waitFor() == 0;
     }
 
     private static boolean cycle(String name) throws IOException, JMException {

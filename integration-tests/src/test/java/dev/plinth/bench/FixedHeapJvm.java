@@ -1,0 +1,23 @@
+package dev.plinth.bench;
+
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A JVM like this one, with the heap that a {@link Footprint} needs. */
+final class FixedHeapJvm {
+    private FixedHeapJvm() {}
+
+    /** Returns whether the class's {@code main} exited with 0. */
+    static boolean run(Class<?> main, String argument) throws IOException, InterruptedException {
+        var command = new ArrayList<String>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
+        command.addAll(List.of("-Xms1g", "-Xmx1g", "-XX:+AlwaysPreTouch"));
+        command.addAll(
+                List.of("-cp", System.getProperty("java.class.path"), main.getName(), argument));
+        return new ProcessBuilder(command).inheritIO().start().waitFor() == 0;
+    }
+}
