@@ -134,6 +134,7 @@
     <dependency><groupId>dev.plinth.component</groupId><artifactId>gltf-node-modifiers</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth.component</groupId><artifactId>engine-info</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth.component</groupId><artifactId>input-modifier</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.plinth.component</groupId><artifactId>light-source</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth.component</groupId><artifactId>material</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth.component</groupId><artifactId>mesh-collider</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth.component</groupId><artifactId>mesh-renderer</artifactId><version>${project.version}</version></dependency>
@@ -147,6 +148,7 @@
     <dependency><groupId>dev.plinth.component</groupId><artifactId>primary-pointer-info</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth.component</groupId><artifactId>raycast</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth.component</groupId><artifactId>realm-info</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.plinth.component</groupId><artifactId>skybox-time</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth.component</groupId><artifactId>text-shape</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth.component</groupId><artifactId>transform</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth.component</groupId><artifactId>trigger-area</artifactId><version>${project.version}</version></dependency>

@@ -23,6 +23,7 @@
     <module>gltf-container</module>
     <module>gltf-node-modifiers</module>
     <module>input-modifier</module>
+    <module>light-source</module>
     <module>material</module>
     <module>mesh-collider</module>
     <module>mesh-renderer</module>
@@ -36,6 +37,7 @@
     <module>primary-pointer-info</module>
     <module>raycast</module>
     <module>realm-info</module>
+    <module>skybox-time</module>
     <module>text-shape</module>
     <module>transform</module>
     <module>trigger-area</module>

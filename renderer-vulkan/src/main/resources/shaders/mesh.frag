@@ -22,10 +22,10 @@ vec3 bumped(vec3 front) {
 }
 
 // A highlight narrower than a pixel would sparkle, so a tight curve counts as roughness.
-float widened(float roughness, vec3 smoothNormal) {
-    vec3 alongX = dFdx(smoothNormal);
-    vec3 alongY = dFdy(smoothNormal);
-    float spread = min(0.15 * (dot(alongX, alongX) + dot(alongY, alongY)), 0.1);
+float widened(float roughness, vec3 facing) {
+    vec3 alongX = dFdx(facing);
+    vec3 alongY = dFdy(facing);
+    float spread = min(0.08 * (dot(alongX, alongX) + dot(alongY, alongY)), 0.1);
     return sqrt(sqrt(saturate(fourth(roughness) + spread)));
 }
 
@@ -57,7 +57,7 @@ vec3 lit(vec3 color) {
         open = openness(position);
     }
     Surface surface = metallicRoughness(
-        position, side * detailed, side * front, color, specularMetallic.rgb, metalRough.x, widened(metalRough.y, front));
+        position, side * detailed, side * front, color, specularMetallic.rgb, metalRough.x, widened(metalRough.y, detailed));
     return shaded(surface, open, occlusion, true) + emissive;
 }
 

@@ -45,5 +45,5 @@ void main() {
         bool inPicture = there == clamp(there, ivec2(0), size - 1);
         hidden += inPicture ? nearness * saturate(dot(unit(offset), normal) - 0.12) : 0.0;
     }
-    result = vec2(max(1.0 - 2.6 * hidden / SAMPLES, 0.15), ahead);
+    result = vec2(max(1.0 - 2.4 * hidden / SAMPLES, 0.3), ahead);
 }

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Builds a glTF file. Its JSON is written with single quotes. */
-final class GltfFile {
+public final class GltfFile {
     static final int UNSIGNED_BYTE = 5121;
     static final int SHORT = 5122;
     static final int FLOAT = 5126;
@@ -25,7 +25,7 @@ final class GltfFile {
     private final ByteArrayOutputStream binary = new ByteArrayOutputStream();
 
     /** Appends to a top-level list, and returns the index there. */
-    int add(String list, String json) {
+    public int add(String list, String json) {
         List<String> items = lists.computeIfAbsent(list, _ -> new ArrayList<>());
         items.add(json);
         return items.size() - 1;
@@ -38,21 +38,21 @@ final class GltfFile {
         return offset;
     }
 
-    int view(byte[] bytes, String more) {
+    public int view(byte[] bytes, String more) {
         return add(
                 "bufferViews",
                 "{'buffer':0,'byteOffset':%d,'byteLength':%d%s}"
                         .formatted(store(bytes), bytes.length, more));
     }
 
-    int accessor(int view, int componentType, String type, int count, String more) {
+    public int accessor(int view, int componentType, String type, int count, String more) {
         return add(
                 "accessors",
                 "{'bufferView':%d,'componentType':%d,'type':'%s','count':%d%s}"
                         .formatted(view, componentType, type, count, more));
     }
 
-    int floats(String type, float... values) {
+    public int floats(String type, float... values) {
         return accessor(view(bytes(values), ""), FLOAT, type, values.length / WIDTHS.get(type), "");
     }
 
@@ -111,7 +111,7 @@ final class GltfFile {
                         + Base64.getEncoder().encodeToString(binary()));
     }
 
-    byte[] glb() {
+    public byte[] glb() {
         byte[] json = padded(jsonWith("").getBytes(UTF_8), ' ');
         int length = 28 + json.length + binary.size();
         return buffer(length)

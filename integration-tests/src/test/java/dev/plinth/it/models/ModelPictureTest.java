@@ -124,6 +124,16 @@ class ModelPictureTest {
         assertThat(picture()).isEqualTo("...... RR..RR RR..RR ......");
     }
 
+    @Test
+    void aModifierStopsAShadow() {
+        stage.load("show('lit.glb'); shown.push(put('pair.glb', {x: 7.5, y: 11.55, z: 7}))");
+        int shaded = pixel(capture(), 1, 0) >> 16;
+
+        stage.run("GltfNodeModifiers.create(last, {modifiers: [{path: '', castShadows: false}]})");
+
+        assertThat(pixel(capture(), 1, 0) >> 16).isGreaterThan(shaded + 30);
+    }
+
     private static byte[] textured(String transform) {
         var file = new GltfFile();
         addTexture(file, new Size(2, 2), "ff0000ff00ff00ff0000ffffffffffff");

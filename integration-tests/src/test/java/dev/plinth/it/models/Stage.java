@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 
 /** A puppet scene with files of a test's own. */
-final class Stage {
+public final class Stage {
     /** {@code put('a.glb')} makes an entity, which is {@code state.last} until the next. */
     private static final String HELPERS =
             """
@@ -29,7 +29,7 @@ final class Stage {
     private final TestEngine engine;
     private final Puppets puppets;
 
-    Stage(TestEngine engine, Puppets puppets, Path folder, Map<String, byte[]> files)
+    public Stage(TestEngine engine, Puppets puppets, Path folder, Map<String, byte[]> files)
             throws IOException {
         this.engine = engine;
         this.puppets = puppets;
@@ -44,7 +44,7 @@ final class Stage {
     }
 
     /** Runs code in one step and applies it in another. */
-    List<String> run(String code) {
+    public List<String> run(String code) {
         return puppets.run(scene, "with (state) { " + code + " }");
     }
 

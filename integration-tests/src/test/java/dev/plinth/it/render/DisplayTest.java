@@ -1,24 +1,20 @@
 package dev.plinth.it.render;
 
+import static dev.plinth.it.render.Squares.square;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.protobuf.ByteString;
 import dev.plinth.api.asset.Image;
 import dev.plinth.api.asset.Size;
-import dev.plinth.api.render.Color;
 import dev.plinth.api.render.Display;
 import dev.plinth.api.render.Material;
 import dev.plinth.api.render.Mesh;
 import dev.plinth.api.render.RenderException;
 import dev.plinth.api.render.Renderer;
-import dev.plinth.api.render.Texture;
 import dev.plinth.api.render.View;
-import dev.plinth.api.space.Pose;
 import dev.plinth.testkit.TestEngine;
 import java.lang.ref.WeakReference;
-import java.util.Optional;
-import org.joml.Matrix4x3f;
-import org.joml.Vector3d;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -110,6 +106,29 @@ class DisplayTest {
         assertThat(display.capture(view, SIZE).image().rgba()).isEqualTo(near.rgba());
     }
 
+    @Test
+    void aLargeMeshArrivesOverSeveralFrames() throws RenderException {
+        var large = new Squares(square(600_000), filling("0000ffff"), 1);
+
+        assertThat(List.of(display.draw(large), display.draw(large), display.draw(large)))
+                .as("draw calls, with 18 MiB to upload")
+                .containsExactly(1, 1, 2);
+        assertThat(centre(large)).isEqualTo("B");
+    }
+
+    @Test
+    void anOcclusionTextureKeepsTheSkysLightOutByItsStrength() throws RenderException {
+        var seen = new ArrayList<Integer>();
+        for (float strength : new float[] {1, 0.5f, 0}) {
+            var finish = new Material.Finish(Squares.texture("00ffffff", 1), strength, 1, true);
+            var view = new Squares(square(), Material.DEFAULT.withFinish(finish), 1);
+            seen.add(Rgb.of(display.capture(view, SIZE).image(), 16, 16).blue());
+        }
+
+        assertThat(seen).isSorted().doesNotHaveDuplicates();
+        assertThat(seen.getFirst()).as("the sun's light stays").isGreaterThan(120);
+    }
+
     private WeakReference<Mesh> drawOnce() throws RenderException {
         Mesh mesh = square();
         draw(new Squares(mesh, Material.DEFAULT, 1), 1);
@@ -126,66 +145,8 @@ class DisplayTest {
         return Rgb.of(display.capture(view, SIZE).image(), 16, 16).initial();
     }
 
-    private static Mesh square() {
-        return new Mesh(
-                new float[] {
-                    -1, -1, 0, 0, 0, -1, 0, 0, -1, 1, 0, 0, 0, -1, 0, 1, 1, 1, 0, 0, 0, -1, 1, 1, 1,
-                    -1, 0, 0, 0, -1, 1, 0
-                },
-                new int[] {0, 1, 2, 0, 2, 3});
-    }
-
     /** Unlit, with a texture of one colour that takes two thirds of the budget. */
     private static Material filling(String rgba) {
-        var image = new Image(new Size(512, 512), ByteString.fromHex(rgba.repeat(512 * 512)));
-        var texture =
-                new Texture(() -> Optional.of(image), Texture.Wrap.CLAMP, Texture.Filter.TRILINEAR);
-        return new Material(
-                false,
-                Color.WHITE,
-                0,
-                false,
-                0,
-                1,
-                Color.BLACK,
-                Color.BLACK,
-                Material.UvTransform.IDENTITY,
-                texture,
-                null,
-                null,
-                null);
-    }
-
-    /** Squares one behind another, straight ahead of the camera. */
-    private static final class Squares implements View {
-        final Vector3d origin = new Vector3d(0, 5, 0);
-        private final Pose camera = new Pose();
-        private final Mesh mesh;
-        private final Material material;
-        private final int count;
-
-        Squares(Mesh mesh, Material material, int count) {
-            this.mesh = mesh;
-            this.material = material;
-            this.count = count;
-            camera.position().set(origin);
-        }
-
-        @Override
-        public Pose camera() {
-            return camera;
-        }
-
-        @Override
-        public float fieldOfView() {
-            return 1;
-        }
-
-        @Override
-        public void forEachDrawable(Visitor visitor) {
-            for (int i = count; i > 0; i--) {
-                visitor.visit(origin, new Matrix4x3f().translation(0, 0, 3f + i), mesh, material);
-            }
-        }
+        return Squares.unlit(Squares.texture(rgba, 512));
     }
 }

@@ -140,12 +140,12 @@ class PictureTest {
         "alpha-colour, 0.125, 0.5"
     })
     void eachTransparencyModeLetsThroughItsShare(String exhibit, double left, double right) {
-        double solid = light(board.look("alpha-opaque").right().red());
+        double solid = board.look("alpha-opaque").right().light().x;
         Photo photo = board.look(exhibit);
 
         assertThat(solid).isGreaterThan(0.3);
-        assertThat(light(photo.left().red()) / solid).isCloseTo(left, within(0.03));
-        assertThat(light(photo.right().red()) / solid).isCloseTo(right, within(0.03));
+        assertThat(photo.left().light().x / solid).isCloseTo(left, within(0.03));
+        assertThat(photo.right().light().x / solid).isCloseTo(right, within(0.03));
     }
 
     @Test
@@ -160,7 +160,7 @@ class PictureTest {
                 .isLessThanOrEqualTo(2);
 
         Rgb fromBehind = board.look("layers", Side.NORTH).centre();
-        assertThat(light(fromBehind.blue()) - light(fromBehind.red())).isGreaterThan(0.2);
+        assertThat(fromBehind.light().z - fromBehind.light().x).isGreaterThan(0.2f);
     }
 
     @Test
@@ -241,9 +241,5 @@ class PictureTest {
         assertThat(away.at(0, 1).blue()).isGreaterThan(away.at(0, 1).green());
         assertThat(away.at(0, -1).green()).isGreaterThan(away.at(0, -1).blue());
         assertThat(engine.session().stats().drawCalls()).isEqualTo(1);
-    }
-
-    private static double light(int srgb) {
-        return srgb <= 10 ? srgb / 255.0 / 12.92 : Math.pow((srgb / 255.0 + 0.055) / 1.055, 2.4);
     }
 }

@@ -1,7 +1,9 @@
 package dev.plinth.it.render;
 
 import dev.plinth.api.asset.Image;
+import dev.plinth.api.render.Color;
 import java.util.Map;
+import org.joml.Vector3f;
 
 /** The sRGB colour of a pixel. */
 record Rgb(int red, int green, int blue) {
@@ -40,6 +42,19 @@ record Rgb(int red, int green, int blue) {
         return Math.max(
                 Math.abs(red - other.red),
                 Math.max(Math.abs(green - other.green), Math.abs(blue - other.blue)));
+    }
+
+    /** Linear, from 0 to 1. */
+    Vector3f light() {
+        Color color = Color.ofSrgb(red / 255f, green / 255f, blue / 255f, 1);
+        return new Vector3f(color.r(), color.g(), color.b());
+    }
+
+    /** The initial of the nearest pure colour, with anything dim counted as black. */
+    String hue() {
+        int least = Math.max(130, Math.max(red, Math.max(green, blue)) * 3 / 4);
+        return new Rgb(red > least ? 255 : 0, green > least ? 255 : 0, blue > least ? 255 : 0)
+                .initial();
     }
 
     /** One character for a pure colour, with a dot for black; any other is spelled out. */

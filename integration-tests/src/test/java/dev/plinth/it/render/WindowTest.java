@@ -44,16 +44,16 @@ class WindowTest {
                                 "--camera",
                                 "8.5,3,6",
                                 "--look-at",
-                                "8.5,3,8")) {
+                                "8.5,3,8",
+                                "--time=14:00",
+                                "--set=renderer.lose-device-after=150")) {
             plinth.awaitLine("exhibit colour 8.5 3 8");
             desktop.await(
                     () -> assertThat(desktop.pixel(80, 60).distance(PLANE)).isLessThanOrEqualTo(1));
 
             desktop.xdotool("windowsize", window(desktop), "400", "200");
-            desktop.await(
-                    () ->
-                            assertThat(desktop.pixel(235, 135).distance(PLANE))
-                                    .isLessThanOrEqualTo(1));
+            desktop.await(() ->
+                    assertThat(desktop.pixel(235, 135).distance(PLANE)).isLessThanOrEqualTo(1));
             assertThat(desktop.pixel(250, 100))
                     .as("the plane is still square")
                     .isEqualTo(Rgb.BLACK);
@@ -62,41 +62,77 @@ class WindowTest {
                     Files.copy(Shipped.jar("dev.plinth.renderer-vulkan"), folder.resolve("next")),
                     modules.resolve("renderer.jar"));
             plinth.awaitLine("swapped dev.plinth.renderer-vulkan");
-            desktop.await(
-                    () ->
-                            assertThat(
-                                            plinth.err()
-                                                    .lines()
-                                                    .filter(line -> line.contains("layer is on")))
-                                    .hasSize(2));
-            desktop.await(
-                    () ->
-                            assertThat(desktop.pixel(235, 135).distance(PLANE))
-                                    .isLessThanOrEqualTo(1));
+            desktop.await(() ->
+                    assertThat(plinth.err().lines().filter(line -> line.contains("layer is on")))
+                            .hasSize(2));
+            desktop.await(() ->
+                    assertThat(desktop.pixel(235, 135).distance(PLANE)).isLessThanOrEqualTo(1));
 
             // Moving left leaves the board behind, and the sky ahead.
             desktop.xdotool("mousemove", "100", "10", "keydown", "a");
-            desktop.await(
-                    () ->
-                            assertThat(desktop.pixel(200, 50))
-                                    .matches(
-                                            sky -> sky.red() > 100 && sky.blue() > sky.red() + 30));
+            desktop.await(() ->
+                    assertThat(desktop.pixel(200, 50))
+                            .matches(sky -> sky.red() > 100 && sky.blue() > sky.red() + 30));
 
             // Dragging down turns the camera to the ground.
             desktop.xdotool("keyup", "a", "mousedown", "1");
-            desktop.await(
-                    () -> {
-                        desktop.xdotool("mousemove_relative", "0", "10");
-                        assertThat(desktop.pixel(200, 50))
-                                .matches(ground -> ground.green() > ground.blue() + 10);
-                    });
+            desktop.await(() -> {
+                desktop.xdotool("mousemove_relative", "0", "10");
+                assertThat(desktop.pixel(200, 50))
+                        .matches(ground -> ground.green() > ground.blue() + 10);
+            });
             desktop.xdotool("mouseup", "1");
 
+            plinth.awaitLine("the graphics device was lost");
             desktop.askToClose(Long.parseLong(window(desktop)));
             Plinth.Result result = plinth.awaitExit();
             assertThat(result.exit()).as(result.err()).isZero();
             Validated.assertSilent(result.err().lines().toList());
         }
+    }
+
+    @Test
+    void aWindowThatIsHiddenOrLosesTheFocusStopsDrawingWhileItsSceneRunsOn() throws Exception {
+        try (var desktop = new Desktop(folder);
+                var plinth =
+                        Plinth.start(
+                                Map.of(
+                                        "DISPLAY",
+                                        desktop.display(),
+                                        "PLINTH_RENDERER_VALIDATE",
+                                        "true"),
+                                "run",
+                                Scenes.built("render-blinker"),
+                                "--size=64x48",
+                                "--script-engine",
+                                Validated.SCRIPT_ENGINE,
+                                "--camera=8,8,6",
+                                "--look-at=8,8,8")) {
+            plinth.awaitLine("tick 20");
+            String window = window(desktop);
+            desktop.await(() -> assertThat(blinks(desktop, plinth)).isTrue());
+
+            desktop.xdotool(
+                    "windowfocus", desktop.xdotool("search", "--maxdepth", "0", "--name", ""));
+            desktop.await(() -> assertThat(blinks(desktop, plinth)).isFalse());
+            assertThat(desktop.pixel(32, 24).red()).as("the last picture stays").isEqualTo(255);
+
+            desktop.xdotool("windowfocus", window);
+            desktop.await(() -> assertThat(blinks(desktop, plinth)).isTrue());
+
+            desktop.xdotool("windowunmap", "--sync", window);
+            assertThat(blinks(desktop, plinth)).isFalse();
+            desktop.xdotool("windowmap", "--sync", window, "windowfocus", window);
+            desktop.await(() -> assertThat(blinks(desktop, plinth)).isTrue());
+            Validated.assertSilent(plinth.err().lines().toList());
+        }
+    }
+
+    /** Whether the picture changes while the scene runs at least 20 more ticks. */
+    private static boolean blinks(Desktop desktop, Plinth plinth) throws IOException {
+        Rgb before = desktop.pixel(32, 24);
+        plinth.awaitLine("tick " + 20 * (plinth.out().lines().count() + 2));
+        return !desktop.pixel(32, 24).equals(before);
     }
 
     @Test

@@ -34,9 +34,12 @@ public final class Textures {
     private final @Nullable TextureTable table;
     private final Residents<Key, Upload> residents;
     private final Upload white;
-    private long budget;
+    private final long budget;
     private long bytes;
     private boolean warned;
+
+    /** The cost of the smallest texture that the device has refused since the last sweep. */
+    private long refused = Long.MAX_VALUE;
 
     private record Key(Image image, boolean color) {}
 
@@ -64,6 +67,9 @@ public final class Textures {
         Upload upload = residents.use(key);
         try {
             if (upload == null) {
+                if (cost(image.size()) >= refused) {
+                    return null;
+                }
                 if (bytes + cost(image.size()) > budget) {
                     warn(
                             "they need more than the "
@@ -79,7 +85,7 @@ public final class Textures {
                     frame.allowUpload(upload.rowsLeft() * rowBytes, rowBytes) / rowBytes, frame);
         } catch (GpuException e) {
             e.rethrowUnless(GpuException.Kind.OUT_OF_MEMORY);
-            budget = bytes;
+            refused = Math.min(refused, cost(image.size()));
             warn("graphics memory is full");
             return null;
         }
@@ -100,6 +106,7 @@ public final class Textures {
 
     /** Releases what has been neither drawn nor kept since the sweep before. */
     public void sweep(GpuFrame frame) {
+        refused = Long.MAX_VALUE;
         residents.sweep(upload -> {
             bytes -= cost(upload.image.size());
             frame.retire(upload);

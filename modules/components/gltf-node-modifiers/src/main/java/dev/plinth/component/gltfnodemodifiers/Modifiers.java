@@ -55,34 +55,28 @@ final class Modifiers implements ComponentObserver<PBGltfNodeModifiers> {
         if (revision != models.revision()) {
             revision = models.revision();
             values.keySet().stream()
-                    .filter(
-                            entity ->
-                                    !models.shown(entity)
-                                            .equals(Optional.ofNullable(painted.get(entity))))
+                    .filter(entity ->
+                            !models.shown(entity).equals(Optional.ofNullable(painted.get(entity))))
                     .forEach(due::add);
         }
         if (!due.isEmpty()) {
             services.find(MaterialReader.class)
-                    .ifPresent(
-                            reader -> {
-                                List<Integer> entities = List.copyOf(due);
-                                due.clear();
-                                entities.forEach(
-                                        entity ->
-                                                models.shown(entity)
-                                                        .ifPresentOrElse(
-                                                                model ->
-                                                                        paint(
-                                                                                entity, model,
-                                                                                reader),
-                                                                () -> unpaint(entity)));
-                            });
+                    .ifPresent(reader -> {
+                        List<Integer> entities = List.copyOf(due);
+                        due.clear();
+                        entities.forEach(entity ->
+                                models.shown(entity)
+                                        .ifPresentOrElse(
+                                                model -> paint(entity, model, reader),
+                                                () -> unpaint(entity)));
+                    });
         }
     }
 
     private void paint(int entity, Model model, MaterialReader reader) {
         var paths = new PartPaths(model);
         var materials = new HashMap<Integer, Material>();
+        var shadows = new HashMap<Integer, Boolean>();
         // Shorter paths first, so that a part's own modifier wins over its node's and the whole
         // model's.
         var modifiers = new ArrayList<>(requireNonNull(values.get(entity)).getModifiersList());
@@ -101,9 +95,28 @@ final class Modifiers implements ComponentObserver<PBGltfNodeModifiers> {
                 Material material = reader.read(modifier.getMaterial(), world.assets());
                 parts.forEach(part -> materials.put(part, material));
             }
+            if (modifier.hasCastShadows()) {
+                parts.forEach(part -> shadows.put(part, modifier.getCastShadows()));
+            }
         }
+        shadows.forEach((part, casts) ->
+                materials.put(
+                        part,
+                        casting(
+                                materials.getOrDefault(part, model.parts().get(part).material()),
+                                casts)));
         models.repaint(entity, model, materials);
         painted.put(entity, model);
+    }
+
+    private static Material casting(Material material, boolean casts) {
+        Material.Finish finish = material.finish();
+        return material.withFinish(
+                new Material.Finish(
+                        finish.occlusionTexture(),
+                        finish.occlusionStrength(),
+                        finish.normalScale(),
+                        casts));
     }
 
     private void unpaint(int entity) {
