@@ -2,10 +2,8 @@ package dev.plinth.bench;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-
 import dev.plinth.it.Scenes;
 import dev.plinth.testkit.Plinth;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

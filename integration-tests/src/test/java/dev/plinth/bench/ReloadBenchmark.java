@@ -1,13 +1,11 @@
 package dev.plinth.bench;
 
 import com.fasterxml.jackson.databind.JsonNode;
-
 import dev.plinth.api.engine.Engine;
 import dev.plinth.it.reload.PreviewServer;
 import dev.plinth.it.reload.Project;
 import dev.plinth.testkit.TestEngine;
 import dev.plinth.testkit.TestScene;
-
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -127,13 +125,14 @@ final class ReloadBenchmark {
 
     /** Watches from another thread, since the frame thread can look only once a frame. */
     private static CompletableFuture<Long> firstTick(TestScene scene, int reloads) {
-        return CompletableFuture.supplyAsync(() -> {
-            while (Collections.frequency(scene.engineLog(), "Reloaded the script") < reloads
-                    || scene.scene().ticks() == 0) {
-                LockSupport.parkNanos(1_000_000);
-            }
-            return System.nanoTime();
-        });
+        return CompletableFuture.supplyAsync(
+                () -> {
+                    while (Collections.frequency(scene.engineLog(), "Reloaded the script") < reloads
+                            || scene.scene().ticks() == 0) {
+                        LockSupport.parkNanos(1_000_000);
+                    }
+                    return System.nanoTime();
+                });
     }
 
     private static double median(double[] values) {

@@ -2,9 +2,7 @@ package dev.plinth.bench;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-
 import dev.plinth.it.Checkout;
-
 import java.io.IOException;
 import java.nio.file.Path;
 

@@ -84,14 +84,18 @@ class JavadocTest {
         assertThat(
                         types.stream()
                                 .filter(type -> !CONSTANT.contains(type.getKind()))
-                                .filter(type ->
-                                        !task.getTypes().isSubtype(type.asType(), throwable))
-                                .filter(type ->
-                                        !THREADS.matcher(
-                                                        comment(type)
-                                                                + comment(
-                                                                        type.getEnclosingElement()))
-                                                .find()))
+                                .filter(
+                                        type ->
+                                                !task.getTypes()
+                                                        .isSubtype(type.asType(), throwable))
+                                .filter(
+                                        type ->
+                                                !THREADS.matcher(
+                                                                comment(type)
+                                                                        + comment(
+                                                                                type
+                                                                                        .getEnclosingElement()))
+                                                        .find()))
                 .isEmpty();
     }
 

@@ -23,16 +23,19 @@ record Library(
             Node document =
                     DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(bom.toFile());
             return select(document, "/bom/components/component")
-                    .map(component ->
-                            new Library(
-                                    text(component, "group"),
-                                    text(component, "name"),
-                                    text(component, "version"),
-                                    text(
-                                            component,
-                                            "licenses//id | licenses//name | licenses/expression"),
-                                    text(component, "publisher"),
-                                    text(component, "externalReferences/*[@type='website']/url")))
+                    .map(
+                            component ->
+                                    new Library(
+                                            text(component, "group"),
+                                            text(component, "name"),
+                                            text(component, "version"),
+                                            text(
+                                                    component,
+                                                    "licenses//id | licenses//name | licenses/expression"),
+                                            text(component, "publisher"),
+                                            text(
+                                                    component,
+                                                    "externalReferences/*[@type='website']/url")))
                     .distinct()
                     .toList();
         } catch (ParserConfigurationException | SAXException e) {

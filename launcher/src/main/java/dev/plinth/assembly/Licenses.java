@@ -85,8 +85,13 @@ public final class Licenses {
         }
         known.stream()
                 .filter(row -> !row.part().isEmpty() && libraries.stream().anyMatch(row::covers))
-                .map(row ->
-                        new Credit(row.part(), "with " + row.library(), row.license(), row.owner()))
+                .map(
+                        row ->
+                                new Credit(
+                                        row.part(),
+                                        "with " + row.library(),
+                                        row.license(),
+                                        row.owner()))
                 .forEach(credits::add);
         credits.sort(Comparator.comparing(Credit::library, String.CASE_INSENSITIVE_ORDER));
 

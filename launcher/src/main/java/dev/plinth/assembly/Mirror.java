@@ -34,8 +34,11 @@ final class Mirror {
     void addTree(String folder, Path tree) throws IOException {
         try (Stream<Path> files = Files.walk(tree)) {
             files.filter(Files::isRegularFile)
-                    .forEach(file ->
-                            sources.put(root.resolve(folder).resolve(tree.relativize(file)), file));
+                    .forEach(
+                            file ->
+                                    sources.put(
+                                            root.resolve(folder).resolve(tree.relativize(file)),
+                                            file));
         }
     }
 

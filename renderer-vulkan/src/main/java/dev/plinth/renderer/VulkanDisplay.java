@@ -192,12 +192,13 @@ final class VulkanDisplay implements Display {
     private Studio studio() {
         if (studio == null) {
             studio =
-                    Lifetime.build(parts ->
-                            new Studio(
-                                    parts,
-                                    output.connect(parts, instance, options.limits()),
-                                    options.cache(),
-                                    textureBudget));
+                    Lifetime.build(
+                            parts ->
+                                    new Studio(
+                                            parts,
+                                            output.connect(parts, instance, options.limits()),
+                                            options.cache(),
+                                            textureBudget));
         }
         return studio;
     }

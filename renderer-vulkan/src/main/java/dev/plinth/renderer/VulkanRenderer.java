@@ -33,26 +33,38 @@ public final class VulkanRenderer implements Renderer {
     @Override
     public Display openWindow(Size size, String title) throws RenderException {
         Options options = Options.of(settings);
-        return open(() -> {
-            Window.connect();
-            return Lifetime.build(lifetime -> {
-                var instance =
-                        new Instance(lifetime, Window.instanceExtensions(), options.validate());
-                var window = new Window(lifetime, size, title);
-                return new VulkanDisplay(
-                        lifetime, instance, new Windowed(window, options.drawUnfocused()), options);
-            });
-        });
+        return open(
+                () -> {
+                    Window.connect();
+                    return Lifetime.build(
+                            lifetime -> {
+                                var instance =
+                                        new Instance(
+                                                lifetime,
+                                                Window.instanceExtensions(),
+                                                options.validate());
+                                var window = new Window(lifetime, size, title);
+                                return new VulkanDisplay(
+                                        lifetime,
+                                        instance,
+                                        new Windowed(window, options.drawUnfocused()),
+                                        options);
+                            });
+                });
     }
 
     @Override
     public Display openOffscreen(Size size) throws RenderException {
         Options options = Options.of(settings);
-        return open(() ->
-                Lifetime.build(lifetime -> {
-                    var instance = new Instance(lifetime, List.of(), options.validate());
-                    return new VulkanDisplay(lifetime, instance, new Offscreen(size), options);
-                }));
+        return open(
+                () ->
+                        Lifetime.build(
+                                lifetime -> {
+                                    var instance =
+                                            new Instance(lifetime, List.of(), options.validate());
+                                    return new VulkanDisplay(
+                                            lifetime, instance, new Offscreen(size), options);
+                                }));
     }
 
     private static Display open(Opener opener) throws RenderException {

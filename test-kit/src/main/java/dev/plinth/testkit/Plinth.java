@@ -95,9 +95,13 @@ public final class Plinth implements AutoCloseable {
             boolean ended = Unchecked.get(() -> process.waitFor(POLL));
             var found =
                     Stream.of(out(), err())
-                            .flatMap(all ->
-                                    (ended ? all : all.substring(0, all.lastIndexOf('\n') + 1))
-                                            .lines())
+                            .flatMap(
+                                    all ->
+                                            (ended
+                                                            ? all
+                                                            : all.substring(
+                                                                    0, all.lastIndexOf('\n') + 1))
+                                                    .lines())
                             .filter(line -> line.contains(text))
                             .findFirst();
             if (found.isPresent()) {
@@ -118,10 +122,16 @@ public final class Plinth implements AutoCloseable {
 
     /** Sends a signal such as INT or TERM. A build run in a shell's background ignores INT. */
     public void signal(String name) {
-        Unchecked.run(() ->
-                new ProcessBuilder("sh", "-c", "kill -s \"$0\" \"$1\"", name, String.valueOf(pid()))
-                        .start()
-                        .waitFor());
+        Unchecked.run(
+                () ->
+                        new ProcessBuilder(
+                                        "sh",
+                                        "-c",
+                                        "kill -s \"$0\" \"$1\"",
+                                        name,
+                                        String.valueOf(pid()))
+                                .start()
+                                .waitFor());
     }
 
     /** Ends the process if it still runs. */

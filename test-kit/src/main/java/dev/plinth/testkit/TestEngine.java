@@ -74,11 +74,12 @@ public final class TestEngine implements AutoCloseable {
         var jars = Shipped.jars();
         var exports = new StringJoiner(",");
         exports.add(Container.defaults().get(Constants.FRAMEWORK_SYSTEMPACKAGES_EXTRA));
-        SHARED.forEach(name ->
-                exports.add(
-                        Shipped.header(
-                                Objects.requireNonNull(jars.remove(name), name),
-                                Constants.EXPORT_PACKAGE)));
+        SHARED.forEach(
+                name ->
+                        exports.add(
+                                Shipped.header(
+                                        Objects.requireNonNull(jars.remove(name), name),
+                                        Constants.EXPORT_PACKAGE)));
         jars.keySet().removeAll(options.without);
         container =
                 new Container(
@@ -95,15 +96,16 @@ public final class TestEngine implements AutoCloseable {
             options.renderer.ifPresent(
                     renderer -> context().registerService(Renderer.class, renderer, null));
             session =
-                    Unchecked.get(() ->
-                            service(Engine.class)
-                                    .open(
-                                            new SessionOptions(
-                                                    options.output,
-                                                    options.size,
-                                                    options.fixedStep,
-                                                    options.tickLimit,
-                                                    sceneLogs)));
+                    Unchecked.get(
+                            () ->
+                                    service(Engine.class)
+                                            .open(
+                                                    new SessionOptions(
+                                                            options.output,
+                                                            options.size,
+                                                            options.fixedStep,
+                                                            options.tickLimit,
+                                                            sceneLogs)));
         } catch (RuntimeException | Error e) {
             release();
             throw e;
@@ -157,11 +159,12 @@ public final class TestEngine implements AutoCloseable {
     /** The scene's world as a system sees it, once the scene has one. It may run frames. */
     public SceneWorld worldOf(TestScene scene) {
         var found = new AtomicReference<SceneWorld>();
-        provideSystem(world -> {
-            if (world.scene().equals(scene.scene())) {
-                found.set(world);
-            }
-        });
+        provideSystem(
+                world -> {
+                    if (world.scene().equals(scene.scene())) {
+                        found.set(world);
+                    }
+                });
         stepUntil(() -> found.get() != null);
         return Objects.requireNonNull(found.get());
     }
@@ -242,12 +245,13 @@ public final class TestEngine implements AutoCloseable {
     public <T> T service(Class<T> type) {
         return Optional.ofNullable(context().getServiceReference(type))
                 .map(context()::getService)
-                .orElseThrow(() ->
-                        new AssertionError(
-                                "Nothing provides "
-                                        + type.getName()
-                                        + "; PLINTH_LOG=debug shows failed activations\n"
-                                        + String.join("\n", processLog())));
+                .orElseThrow(
+                        () ->
+                                new AssertionError(
+                                        "Nothing provides "
+                                                + type.getName()
+                                                + "; PLINTH_LOG=debug shows failed activations\n"
+                                                + String.join("\n", processLog())));
     }
 
     /** Publishes a test double above every other provider. It is in effect on return. */
@@ -299,10 +303,11 @@ public final class TestEngine implements AutoCloseable {
 
     /** Puts a jar in a watched folder, and returns once it runs or has been refused. */
     public void dropIn(String fileName, byte[] jar) {
-        Unchecked.run(() -> {
-            Path whole = Files.write(home.path().resolve("next-drop-in"), jar);
-            Files.move(whole, modules().resolve(fileName), StandardCopyOption.ATOMIC_MOVE);
-        });
+        Unchecked.run(
+                () -> {
+                    Path whole = Files.write(home.path().resolve("next-drop-in"), jar);
+                    Files.move(whole, modules().resolve(fileName), StandardCopyOption.ATOMIC_MOVE);
+                });
         rescan();
     }
 

@@ -64,8 +64,10 @@ final class DoctorCommand implements ParsedCommand.Action {
         try (var pool = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors())) {
             for (CompletableFuture<Diagnosis> pending :
                     checks.stream()
-                            .map(check ->
-                                    CompletableFuture.supplyAsync(() -> runner.run(check), pool))
+                            .map(
+                                    check ->
+                                            CompletableFuture.supplyAsync(
+                                                    () -> runner.run(check), pool))
                             .toList()) {
                 Diagnosis diagnosis = pending.join();
                 healthy &= !diagnosis.state().equals(Diagnosis.FAILED);
@@ -91,13 +93,16 @@ final class DoctorCommand implements ParsedCommand.Action {
         return installed().stream()
                 .filter(check -> check.name().equalsIgnoreCase(name))
                 .findFirst()
-                .orElseThrow(() ->
-                        new UsageException(
-                                "No check is called \"%s\". Installed: %s"
-                                        .formatted(
-                                                name,
-                                                installed().stream()
-                                                        .map(HealthCheck::name)
-                                                        .collect(Collectors.joining(", ")))));
+                .orElseThrow(
+                        () ->
+                                new UsageException(
+                                        "No check is called \"%s\". Installed: %s"
+                                                .formatted(
+                                                        name,
+                                                        installed().stream()
+                                                                .map(HealthCheck::name)
+                                                                .collect(
+                                                                        Collectors.joining(
+                                                                                ", ")))));
     }
 }

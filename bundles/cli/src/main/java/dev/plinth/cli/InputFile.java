@@ -2,12 +2,6 @@ package dev.plinth.cli;
 
 import decentraland.sdk.components.common.CameraTypeOuterClass.CameraType;
 import decentraland.sdk.components.common.InputActionOuterClass.InputAction;
-
-import org.joml.Vector3dc;
-
-import picocli.CommandLine.ITypeConverter;
-import picocli.CommandLine.TypeConversionException;
-
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -24,6 +18,9 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.joml.Vector3dc;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.TypeConversionException;
 
 /** The file of {@code --input}, whose format docs/player.md describes. */
 record InputFile(String name, List<Step> steps) {
@@ -34,8 +31,10 @@ record InputFile(String name, List<Step> steps) {
     private static final Step RELEASE = new Step.Hold(Set.of(), 0);
     private static final List<InputAction> ACTIONS =
             Stream.of(InputAction.values())
-                    .filter(action ->
-                            action != InputAction.IA_ANY && action != InputAction.UNRECOGNIZED)
+                    .filter(
+                            action ->
+                                    action != InputAction.IA_ANY
+                                            && action != InputAction.UNRECOGNIZED)
                     .toList();
 
     static InputFile parse(String name, String text) {
@@ -166,13 +165,16 @@ record InputFile(String name, List<Step> steps) {
         return ACTIONS.stream()
                 .filter(action -> nameOf(action).equals(word))
                 .findFirst()
-                .orElseThrow(() ->
-                        expected(
-                                "one of "
-                                        + String.join(
-                                                ", ",
-                                                ACTIONS.stream().map(InputFile::nameOf).toList()),
-                                word));
+                .orElseThrow(
+                        () ->
+                                expected(
+                                        "one of "
+                                                + String.join(
+                                                        ", ",
+                                                        ACTIONS.stream()
+                                                                .map(InputFile::nameOf)
+                                                                .toList()),
+                                        word));
     }
 
     private static String nameOf(InputAction action) {

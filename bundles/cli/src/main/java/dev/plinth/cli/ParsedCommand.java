@@ -52,11 +52,14 @@ record ParsedCommand(String name, Supplier<Action> actions, String summary, Term
         Stream<Argument> flags =
                 spec.options().stream()
                         .filter(option -> !option.hidden() && !option.usageHelp())
-                        .map(option ->
-                                new Argument(
-                                        option.longestName(),
-                                        option.arity().max() == 0 ? "" : option.paramLabel(),
-                                        String.join(" ", option.description())));
+                        .map(
+                                option ->
+                                        new Argument(
+                                                option.longestName(),
+                                                option.arity().max() == 0
+                                                        ? ""
+                                                        : option.paramLabel(),
+                                                String.join(" ", option.description())));
         Stream<Argument> choices =
                 spec.positionalParameters().stream()
                         .filter(parameter -> parameter.paramLabel().contains("|"))

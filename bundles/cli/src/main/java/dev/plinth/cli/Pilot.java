@@ -5,17 +5,15 @@ import dev.plinth.api.scene.Parcel;
 import dev.plinth.api.scene.Scene;
 import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.space.Space;
-
-import org.joml.Vector2d;
-import org.joml.Vector3d;
-import org.joml.Vector3dc;
-import org.jspecify.annotations.Nullable;
-
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import org.joml.Vector2d;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 
 /** Plays an input file, one frame at a time. */
 final class Pilot {

@@ -37,9 +37,10 @@ record Probe(List<String> commandLine, Duration limit, Path cacheFolder) {
         // Nobody else would end a check that hangs.
         ProcessHandle.current()
                 .parent()
-                .ifPresent(parent -> {
-                    var _ = parent.onExit().thenRun(() -> Runtime.getRuntime().halt(1));
-                });
+                .ifPresent(
+                        parent -> {
+                            var _ = parent.onExit().thenRun(() -> Runtime.getRuntime().halt(1));
+                        });
         try {
             Files.writeString(result, examine(check).json().toString());
             return Command.SUCCESS;

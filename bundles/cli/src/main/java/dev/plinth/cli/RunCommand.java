@@ -123,10 +123,11 @@ final class RunCommand implements ParsedCommand.Action {
         if (options.ticks != null) {
             return whereabouts.settled()
                     && scenesOfWorlds(space)
-                            .allMatch(scene ->
-                                    hasEnded(scene)
-                                            || scene.state().suspended()
-                                            || scene.ticks() >= options.tickLimit());
+                            .allMatch(
+                                    scene ->
+                                            hasEnded(scene)
+                                                    || scene.state().suspended()
+                                                    || scene.ticks() >= options.tickLimit());
         }
         boolean windowless = options.headless || options.offscreen;
         return windowless
@@ -145,9 +146,10 @@ final class RunCommand implements ParsedCommand.Action {
     /** Without the portable ones that scenes have spawned, which the run does not wait for. */
     private static Stream<Scene> scenesOfWorlds(Space space) {
         return space.scenes().stream()
-                .filter(scene ->
-                        !scene.definition().manifest().portable()
-                                || Whereabouts.of(space).isResident(scene));
+                .filter(
+                        scene ->
+                                !scene.definition().manifest().portable()
+                                        || Whereabouts.of(space).isResident(scene));
     }
 
     /** A suspended scene has not ended, since swapping a bundle may resume it. */

@@ -5,19 +5,16 @@ import dev.plinth.api.engine.SceneLog;
 import dev.plinth.api.engine.SessionOptions;
 import dev.plinth.api.engine.Settings;
 import dev.plinth.api.scene.Parcel;
-
-import org.joml.Vector3dc;
-import org.jspecify.annotations.Nullable;
-
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
-
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 /** The arguments of every command that runs scenes. */
 final class SceneOptions {

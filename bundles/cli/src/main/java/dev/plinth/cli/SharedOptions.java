@@ -66,11 +66,12 @@ record SharedOptions(Map<String, String> settings, List<Path> moduleFolders, Lis
 
     static String help(Services services) {
         return known(services).stream()
-                .map(option ->
-                        "  %-26s %s"
-                                .formatted(
-                                        option.flag() + " " + option.valueLabel(),
-                                        option.summary()))
+                .map(
+                        option ->
+                                "  %-26s %s"
+                                        .formatted(
+                                                option.flag() + " " + option.valueLabel(),
+                                                option.summary()))
                 .collect(Collectors.joining("\n", "Options of every command:\n", ""));
     }
 

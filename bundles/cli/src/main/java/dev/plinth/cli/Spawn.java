@@ -32,16 +32,17 @@ final class Spawn {
         SceneManifest scene =
                 sceneOf(world)
                         .map(SceneDefinition::manifest)
-                        .orElseGet(() ->
-                                new SceneManifest(
-                                        "",
-                                        "",
-                                        start,
-                                        List.of(start),
-                                        middle,
-                                        false,
-                                        Set.of(),
-                                        "{}"));
+                        .orElseGet(
+                                () ->
+                                        new SceneManifest(
+                                                "",
+                                                "",
+                                                start,
+                                                List.of(start),
+                                                middle,
+                                                false,
+                                                Set.of(),
+                                                "{}"));
         enter(space, scene, start, options, window);
     }
 
@@ -62,10 +63,11 @@ final class Spawn {
                         && options.camera == null
                         && options.lookAt == null);
         scene.cameraTarget()
-                .ifPresent(target -> {
-                    Pose feet = space.player();
-                    player.lookAt(target);
-                    feet.lookAt(new Vector3d(target.x(), feet.position().y, target.z()));
-                });
+                .ifPresent(
+                        target -> {
+                            Pose feet = space.player();
+                            player.lookAt(target);
+                            feet.lookAt(new Vector3d(target.x(), feet.position().y, target.z()));
+                        });
     }
 }

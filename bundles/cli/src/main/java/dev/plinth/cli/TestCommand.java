@@ -7,12 +7,6 @@ import dev.plinth.api.render.RenderException;
 import dev.plinth.api.scene.Scene;
 import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.testing.TestSettings;
-
-import org.jspecify.annotations.Nullable;
-
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -20,6 +14,9 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 /**
  * {@code plinth test}: runs the tests that scenes plan. Each scene has a session of its own, since

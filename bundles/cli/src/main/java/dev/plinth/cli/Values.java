@@ -2,17 +2,14 @@ package dev.plinth.cli;
 
 import dev.plinth.api.asset.Size;
 import dev.plinth.api.scene.Parcel;
-
-import org.joml.Vector3d;
-import org.joml.Vector3dc;
-
-import picocli.CommandLine.ITypeConverter;
-import picocli.CommandLine.TypeConversionException;
-
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.TypeConversionException;
 
 /** Reads the values of options. */
 final class Values {

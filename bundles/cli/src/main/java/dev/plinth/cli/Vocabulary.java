@@ -65,19 +65,21 @@ record Vocabulary(List<Place> places, List<Word> shared) {
         }
         return new Vocabulary(
                 words.entrySet().stream()
-                        .map(place ->
-                                new Place(
-                                        place.getKey(),
-                                        place.getValue(),
-                                        takeFiles.contains(place.getKey())))
+                        .map(
+                                place ->
+                                        new Place(
+                                                place.getKey(),
+                                                place.getValue(),
+                                                takeFiles.contains(place.getKey())))
                         .toList(),
                 Stream.concat(
                                 SharedOptions.known(services).stream()
-                                        .map(option ->
-                                                new Word(
-                                                        option.flag(),
-                                                        option.valueLabel(),
-                                                        option.summary())),
+                                        .map(
+                                                option ->
+                                                        new Word(
+                                                                option.flag(),
+                                                                option.valueLabel(),
+                                                                option.summary())),
                                 Stream.of(new Word("--help", "", "Print the help")))
                         .toList());
     }

@@ -2,17 +2,14 @@ package dev.plinth.content;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
-
 import dev.plinth.api.scene.EntityReader;
 import dev.plinth.api.scene.Realm;
 import dev.plinth.api.scene.SceneContent;
 import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.scene.SceneLoadException;
 import dev.plinth.api.scene.SceneManifest;
-
-import org.osgi.service.component.annotations.Component;
-
 import java.nio.file.Path;
+import org.osgi.service.component.annotations.Component;
 
 /** Reads the scenes that realms serve. */
 @Component

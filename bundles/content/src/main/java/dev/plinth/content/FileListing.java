@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plinth.api.scene.ContentFile;
 import dev.plinth.api.scene.SceneLoadException;
-
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileSystemLoopException;

@@ -5,11 +5,6 @@ import dev.plinth.api.scene.SceneBuilder;
 import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.scene.SceneLoadException;
 import dev.plinth.api.scene.WorldSource;
-
-import org.osgi.service.component.annotations.Activate;
-import org.osgi.service.component.annotations.Component;
-import org.osgi.service.component.annotations.Reference;
-
 import java.net.URI;
 import java.net.URL;
 import java.nio.file.Files;
@@ -19,6 +14,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
 
 /**
  * Opens a scene's folder or a workspace. It ranks low and takes whatever is no URL, so that a

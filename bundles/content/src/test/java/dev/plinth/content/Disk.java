@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import dev.plinth.api.engine.Services;
 import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.scene.SceneLoadException;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

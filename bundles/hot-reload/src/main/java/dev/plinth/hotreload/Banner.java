@@ -11,7 +11,6 @@ import dev.plinth.api.text.TextBlock;
 import dev.plinth.api.text.TextBox;
 import dev.plinth.api.text.TextStyle;
 import dev.plinth.api.text.Typesetter;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

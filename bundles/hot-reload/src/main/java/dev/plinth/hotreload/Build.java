@@ -2,9 +2,6 @@ package dev.plinth.hotreload;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -14,6 +11,8 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** One run of {@code sdk-commands build}. */
 final class Build {
@@ -52,15 +51,16 @@ final class Build {
         var _ =
                 bundled.copy()
                         .orTimeout(TIME_LIMIT.toSeconds(), TimeUnit.SECONDS)
-                        .exceptionally(_ -> {
-                            bundled.completeExceptionally(
-                                    new IOException(
-                                            "the build took over "
-                                                    + TIME_LIMIT.toMinutes()
-                                                    + " minutes"));
-                            stop();
-                            return null;
-                        });
+                        .exceptionally(
+                                _ -> {
+                                    bundled.completeExceptionally(
+                                            new IOException(
+                                                    "the build took over "
+                                                            + TIME_LIMIT.toMinutes()
+                                                            + " minutes"));
+                                    stop();
+                                    return null;
+                                });
         return bundled;
     }
 

@@ -3,7 +3,6 @@ package dev.plinth.hotreload;
 import dev.plinth.api.engine.Engine;
 import dev.plinth.api.engine.Services;
 import dev.plinth.api.space.Space;
-
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -8,15 +8,13 @@ import dev.plinth.api.engine.Settings;
 import dev.plinth.api.space.Frame;
 import dev.plinth.api.space.Space;
 import dev.plinth.api.space.SpaceSystem;
-
+import java.lang.ref.WeakReference;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Deactivate;
 import org.osgi.service.component.annotations.Reference;
-
-import java.lang.ref.WeakReference;
-import java.util.List;
 
 /** Watches the scenes under development, and shows what keeps them from reloading. */
 @Component

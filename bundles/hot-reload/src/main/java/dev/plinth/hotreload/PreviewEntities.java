@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-
 import dev.plinth.api.engine.Services;
 import dev.plinth.api.net.Network;
 import dev.plinth.api.net.WebRequest;
@@ -14,7 +13,6 @@ import dev.plinth.api.scene.EntityReader;
 import dev.plinth.api.scene.SceneContent;
 import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.scene.SceneLoadException;
-
 import java.io.IOException;
 import java.net.URI;
 import java.net.URLEncoder;

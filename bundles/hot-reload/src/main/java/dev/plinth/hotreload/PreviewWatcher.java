@@ -2,20 +2,13 @@ package dev.plinth.hotreload;
 
 import com.google.protobuf.ByteString;
 import com.google.protobuf.InvalidProtocolBufferException;
-
 import decentraland.sdk.development.LocalDevelopment.WsSceneMessage;
-
 import dev.plinth.api.engine.Services;
 import dev.plinth.api.module.Rejection;
 import dev.plinth.api.net.Network;
 import dev.plinth.api.net.WebSocket;
 import dev.plinth.api.scene.Realm;
 import dev.plinth.api.scene.SceneLoadException;
-
-import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-
 import java.io.IOException;
 import java.net.URI;
 import java.time.Duration;
@@ -27,6 +20,9 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Listens to the notices of {@code sdk-commands start}, and reconnects when it restarts. */
 final class PreviewWatcher extends Watcher {

@@ -6,9 +6,6 @@ import dev.plinth.api.scene.SceneBuilder;
 import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.scene.SceneLoadException;
 import dev.plinth.api.scene.WorldSource;
-
-import org.jspecify.annotations.Nullable;
-
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
@@ -16,6 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** One scene's folder between two polls. Only its watcher's thread calls it. */
 final class SceneFolder {
@@ -106,15 +104,16 @@ final class SceneFolder {
                         .orElse(null);
         if (build != null) {
             var _ =
-                    build.whenComplete((_, failure) -> {
-                        if (failure == null) {
-                            scene.mended(WatchedScene.Stage.BUILDING);
-                        } else if (failure instanceof IOException) {
-                            scene.failed(
-                                    WatchedScene.Stage.BUILDING,
-                                    String.valueOf(failure.getMessage()));
-                        }
-                    });
+                    build.whenComplete(
+                            (_, failure) -> {
+                                if (failure == null) {
+                                    scene.mended(WatchedScene.Stage.BUILDING);
+                                } else if (failure instanceof IOException) {
+                                    scene.failed(
+                                            WatchedScene.Stage.BUILDING,
+                                            String.valueOf(failure.getMessage()));
+                                }
+                            });
         }
     }
 

@@ -3,7 +3,6 @@ package dev.plinth.hotreload;
 import dev.plinth.api.scene.Scene;
 import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.scene.SceneState;
-
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -56,12 +55,13 @@ final class WatchedScene {
                 scene.space()
                         .post(() -> scene.reload(next))
                         .thenCompose(reloading -> reloading)
-                        .whenComplete((outcome, failure) ->
-                                reloaded(
-                                        number,
-                                        failure == null
-                                                ? outcome.problems()
-                                                : List.of(failure.toString())));
+                        .whenComplete(
+                                (outcome, failure) ->
+                                        reloaded(
+                                                number,
+                                                failure == null
+                                                        ? outcome.problems()
+                                                        : List.of(failure.toString())));
     }
 
     private synchronized void reloaded(long number, List<String> faults) {

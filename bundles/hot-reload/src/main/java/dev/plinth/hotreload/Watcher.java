@@ -1,11 +1,10 @@
 package dev.plinth.hotreload;
 
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** A thread that looks after scenes for as long as any of them is loaded. */
 abstract class Watcher {

@@ -7,15 +7,13 @@ import dev.plinth.api.scene.SceneLoadException;
 import dev.plinth.api.scene.World;
 import dev.plinth.api.space.Space;
 import dev.plinth.api.space.Whereabouts;
-
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-
 import java.io.File;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * Loads and unloads scenes as their workspace's list is saved. Only a watcher's thread calls it.
@@ -69,17 +67,18 @@ final class Workspaces {
 
     private void change(List<SceneDefinition> wanted, List<String> dropped) {
         var _ =
-                space.post(() -> {
-                    List<String> loaded =
-                            idsOf(space.scenes().stream().map(Scene::definition).toList());
-                    wanted.stream()
-                            .filter(scene -> !loaded.contains(scene.id()))
-                            .forEach(space::load);
-                    return space.scenes().stream()
-                            .filter(scene -> dropped.contains(scene.definition().id()))
-                            .map(space::unload)
-                            .toList();
-                });
+                space.post(
+                        () -> {
+                            List<String> loaded =
+                                    idsOf(space.scenes().stream().map(Scene::definition).toList());
+                            wanted.stream()
+                                    .filter(scene -> !loaded.contains(scene.id()))
+                                    .forEach(space::load);
+                            return space.scenes().stream()
+                                    .filter(scene -> dropped.contains(scene.definition().id()))
+                                    .map(space::unload)
+                                    .toList();
+                        });
     }
 
     private static List<String> idsOf(List<SceneDefinition> scenes) {

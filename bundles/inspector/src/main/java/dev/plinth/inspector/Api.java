@@ -34,18 +34,23 @@ record Api(
                     watched.ask(
                             session -> new StoreReport(session).entities(scene(session, query)));
             case "GET components" ->
-                    watched.ask(session ->
-                            new StoreReport(session)
-                                    .components(
-                                            scene(session, query),
-                                            query.whole("entity")
-                                                    .orElseThrow(() -> Query.missing("entity"))));
+                    watched.ask(
+                            session ->
+                                    new StoreReport(session)
+                                            .components(
+                                                    scene(session, query),
+                                                    query.whole("entity")
+                                                            .orElseThrow(
+                                                                    () ->
+                                                                            Query.missing(
+                                                                                    "entity"))));
             case "GET traffic" ->
-                    watched.ask(session ->
-                            TrafficReport.of(
-                                    recording.traffic().since(since),
-                                    query,
-                                    new StoreReport(session)));
+                    watched.ask(
+                            session ->
+                                    TrafficReport.of(
+                                            recording.traffic().since(since),
+                                            query,
+                                            new StoreReport(session)));
             case "GET console" -> recording.console().since(since);
             case "GET times" -> recording.timeline().samples().since(since);
             case "GET assets" -> watched.ask(SpaceReport::heaviestAssets);
@@ -55,8 +60,10 @@ record Api(
             case "POST step" -> stateAfter(Instruments::step);
             case "POST move" -> stateAfter(session -> move(session, query));
             case "POST click" ->
-                    stateAfter(session ->
-                            driver.click(session, point(session, query, "at"), action(query)));
+                    stateAfter(
+                            session ->
+                                    driver.click(
+                                            session, point(session, query, "at"), action(query)));
             default ->
                     throw new Refusal(
                             404, "there is no route " + route.replaceFirst(" ", " /api/"));
@@ -64,10 +71,11 @@ record Api(
     }
 
     private SpaceReport setPaused(boolean paused) {
-        return watched.ask(session -> {
-            session.setPaused(paused);
-            return SpaceReport.of(session);
-        });
+        return watched.ask(
+                session -> {
+                    session.setPaused(paused);
+                    return SpaceReport.of(session);
+                });
     }
 
     private SpaceReport stateAfter(Function<Instruments, CompletionStage<Void>> work) {
@@ -87,8 +95,10 @@ record Api(
     private Reply screenshot(Query query) {
         Optional<Size> size = query.size("size");
         Image image =
-                watched.await(session ->
-                        session.space().capture(size.orElse(session.space().viewport().size())));
+                watched.await(
+                        session ->
+                                session.space()
+                                        .capture(size.orElse(session.space().viewport().size())));
         PngEncoder encoder =
                 services.find(PngEncoder.class)
                         .orElseThrow(() -> new Refusal(503, "no installed bundle writes PNG"));
@@ -99,11 +109,14 @@ record Api(
     private static Scene scene(Instruments session, Query query) {
         Optional<String> wanted = query.text("scene");
         return session.space().scenes().stream()
-                .filter(scene ->
-                        wanted.map(text ->
-                                        text.equals(scene.definition().id())
-                                                || text.equals(scene.definition().name()))
-                                .orElse(true))
+                .filter(
+                        scene ->
+                                wanted.map(
+                                                text ->
+                                                        text.equals(scene.definition().id())
+                                                                || text.equals(
+                                                                        scene.definition().name()))
+                                        .orElse(true))
                 .findFirst()
                 .orElseThrow(() -> new Refusal(404, "no such scene is loaded"));
     }
@@ -111,8 +124,14 @@ record Api(
     /** In world space, from metres from the scene's base. */
     private static Optional<Vector3d> point(Instruments session, Query query, String name) {
         return query.point(name)
-                .map(point ->
-                        point.add(scene(session, query).definition().manifest().base().corner()));
+                .map(
+                        point ->
+                                point.add(
+                                        scene(session, query)
+                                                .definition()
+                                                .manifest()
+                                                .base()
+                                                .corner()));
     }
 
     private static InputAction action(Query query) {
@@ -120,9 +139,10 @@ record Api(
         return Arrays.stream(InputAction.values())
                 .filter(action -> action.name().equals(wanted) && action != InputAction.IA_ANY)
                 .findFirst()
-                .orElseThrow(() ->
-                        new Refusal(
-                                400,
-                                "action takes an input action such as pointer, primary or secondary"));
+                .orElseThrow(
+                        () ->
+                                new Refusal(
+                                        400,
+                                        "action takes an input action such as pointer, primary or secondary"));
     }
 }

@@ -36,11 +36,12 @@ record Query(Map<String, String> values) {
 
     Optional<Vector3d> point(String name) {
         return matching(name, NUMBER + "," + NUMBER + "," + NUMBER, "x,y,z in metres")
-                .map(text ->
-                        new Vector3d(
-                                Arrays.stream(text.split(",", -1))
-                                        .mapToDouble(Double::parseDouble)
-                                        .toArray()));
+                .map(
+                        text ->
+                                new Vector3d(
+                                        Arrays.stream(text.split(",", -1))
+                                                .mapToDouble(Double::parseDouble)
+                                                .toArray()));
     }
 
     Optional<Size> size(String name) {

@@ -34,13 +34,14 @@ record SpaceReport(
         var rows = new ArrayList<AssetRow>();
         for (Scene scene : session.space().scenes()) {
             session.assetBytes(scene)
-                    .forEach((path, bytes) ->
-                            rows.add(
-                                    new AssetRow(
-                                            scene.definition().id(),
-                                            scene.definition().name(),
-                                            path,
-                                            bytes)));
+                    .forEach(
+                            (path, bytes) ->
+                                    rows.add(
+                                            new AssetRow(
+                                                    scene.definition().id(),
+                                                    scene.definition().name(),
+                                                    path,
+                                                    bytes)));
         }
         return rows.stream()
                 .sorted(

@@ -79,12 +79,13 @@ final class StoreReport {
                                 .filter(value -> Integer.toUnsignedLong(value.entity()) == entity),
                         CrdtMessage::component)
                 .stream()
-                .map(values ->
-                        new Shown(
-                                Integer.toUnsignedLong(values.getFirst().component()),
-                                nameOf(values.getFirst().component()),
-                                values.getFirst().kind() == CrdtMessage.Kind.APPEND,
-                                values.stream().map(this::valueOf).toList()))
+                .map(
+                        values ->
+                                new Shown(
+                                        Integer.toUnsignedLong(values.getFirst().component()),
+                                        nameOf(values.getFirst().component()),
+                                        values.getFirst().kind() == CrdtMessage.Kind.APPEND,
+                                        values.stream().map(this::valueOf).toList()))
                 .sorted(Comparator.comparingLong(Shown::id))
                 .toList();
     }

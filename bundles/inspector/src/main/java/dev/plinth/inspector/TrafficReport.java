@@ -31,18 +31,26 @@ final class TrafficReport {
         List<Recording.Sent> matches =
                 page.entries().stream()
                         .filter(sent -> scene.map(sent.scene()::equals).orElse(true))
-                        .filter(sent ->
-                                entity.map(id ->
-                                                id
-                                                        == Integer.toUnsignedLong(
-                                                                sent.message().entity()))
-                                        .orElse(true))
-                        .filter(sent ->
-                                component
-                                        .map(part ->
-                                                lower(store.nameOf(sent.message().component()))
-                                                        .contains(part))
-                                        .orElse(true))
+                        .filter(
+                                sent ->
+                                        entity.map(
+                                                        id ->
+                                                                id
+                                                                        == Integer.toUnsignedLong(
+                                                                                sent.message()
+                                                                                        .entity()))
+                                                .orElse(true))
+                        .filter(
+                                sent ->
+                                        component
+                                                .map(
+                                                        part ->
+                                                                lower(
+                                                                                store.nameOf(
+                                                                                        sent.message()
+                                                                                                .component()))
+                                                                        .contains(part))
+                                                .orElse(true))
                         .toList();
         int skipped = Math.max(0, matches.size() - MOST);
         return new Journal.Page<>(

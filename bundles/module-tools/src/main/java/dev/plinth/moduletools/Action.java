@@ -30,11 +30,12 @@ abstract class Action {
     List<Command.Argument> flags() {
         return CommandSpec.forAnnotatedObject(this).options().stream()
                 .filter(option -> !option.usageHelp())
-                .map(option ->
-                        new Command.Argument(
-                                option.longestName(),
-                                option.typeInfo().isBoolean() ? "" : option.paramLabel(),
-                                option.description()[0]))
+                .map(
+                        option ->
+                                new Command.Argument(
+                                        option.longestName(),
+                                        option.typeInfo().isBoolean() ? "" : option.paramLabel(),
+                                        option.description()[0]))
                 .toList();
     }
 

@@ -26,7 +26,9 @@ final class BundleBuild implements Closeable {
 
     /** The headers through which a bundle's code can be reached. */
     private static final List<Attributes.Name> ENTRANCES =
-            Stream.of("Service-Component", "Bundle-Activator", "Export-Package").map(Attributes.Name::new).toList();
+            Stream.of("Service-Component", "Bundle-Activator", "Export-Package")
+                    .map(Attributes.Name::new)
+                    .toList();
 
     private final Project project;
     private final Toolchain tools;
@@ -157,7 +159,8 @@ final class BundleBuild implements Closeable {
                         "Bnd refused the module:\n" + String.join("\n", bnd.getErrors()));
             }
             if (ENTRANCES.stream().noneMatch(jar.getManifest().getMainAttributes()::containsKey)) {
-                throw new ToolException("The module would do nothing, since no class of it has @Component");
+                throw new ToolException(
+                        "The module would do nothing, since no class of it has @Component");
             }
             bnd.getWarnings().forEach(warning -> LOG.warn("Bnd: {}", warning));
             jar.write(target.toFile());

@@ -115,8 +115,10 @@ final class DevAction extends Action {
 
     private boolean runs(Path jar) {
         return bundles.list().stream()
-                .anyMatch(info ->
-                        info.file().equals(jar.toString()) && info.state().equals("active"));
+                .anyMatch(
+                        info ->
+                                info.file().equals(jar.toString())
+                                        && info.state().equals("active"));
     }
 
     /**

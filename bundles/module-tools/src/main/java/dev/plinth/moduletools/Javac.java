@@ -55,7 +55,9 @@ final class Javac implements Closeable {
     private static void requirePlainUtf8(Path source) throws ToolException, IOException {
         try {
             if (Files.readString(source).startsWith("\uFEFF")) {
-                throw new ToolException(source + " starts with a byte order mark, which Java refuses. Save it without.");
+                throw new ToolException(
+                        source
+                                + " starts with a byte order mark, which Java refuses. Save it without.");
             }
         } catch (CharacterCodingException _) {
             throw new ToolException(source + " is not UTF-8. Save it in that encoding.");
@@ -84,8 +86,10 @@ final class Javac implements Closeable {
             Iterable<JavaFileObject> found = super.list(location, packageName, kinds, recurse);
             if (location == StandardLocation.CLASS_PATH) {
                 // A jar's file system is named by the jar's path.
-                found.forEach(file ->
-                        consulted.add(Path.of(files.asPath(file).getFileSystem().toString())));
+                found.forEach(
+                        file ->
+                                consulted.add(
+                                        Path.of(files.asPath(file).getFileSystem().toString())));
             }
             return found;
         }

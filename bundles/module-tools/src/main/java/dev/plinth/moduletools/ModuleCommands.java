@@ -20,7 +20,10 @@ public final class ModuleCommands {
 
     @Activate
     public ModuleCommands(
-            BundleContext context, @Reference Bundles bundles, @Reference Services services, @Reference Settings settings) {
+            BundleContext context,
+            @Reference Bundles bundles,
+            @Reference Services services,
+            @Reference Settings settings) {
         registrations =
                 Stream.of(ToolCommand.Verb.values())
                         .map(verb -> new ToolCommand(verb, context, bundles, services, settings))

@@ -20,8 +20,10 @@ record Names(String type, String javaPackage) {
         String type =
                 Stream.of(words.split("[-_. ]+", -1))
                         .filter(word -> !word.isEmpty())
-                        .map(word ->
-                                word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1))
+                        .map(
+                                word ->
+                                        word.substring(0, 1).toUpperCase(Locale.ROOT)
+                                                + word.substring(1))
                         .collect(Collectors.joining());
         if (!type.matches("[A-Z][A-Za-z0-9]*") || type.length() > LONGEST) {
             throw new ToolException(

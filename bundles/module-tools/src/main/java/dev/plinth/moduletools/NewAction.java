@@ -131,11 +131,12 @@ final class NewAction extends Action {
                 Stream.of(Kind.values())
                         .filter(each -> each.word().equalsIgnoreCase(kindWord))
                         .findFirst()
-                        .orElseThrow(() ->
-                                new ToolException(
-                                        "--kind takes system, component or transport, not \""
-                                                + kindWord
-                                                + "\""));
+                        .orElseThrow(
+                                () ->
+                                        new ToolException(
+                                                "--kind takes system, component or transport, not \""
+                                                        + kindWord
+                                                        + "\""));
         if (kind != Kind.COMPONENT && (id != null || growOnly || result)) {
             throw new ToolException("--id, --grow-only and --result are for --kind component");
         }

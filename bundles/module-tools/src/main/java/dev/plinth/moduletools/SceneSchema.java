@@ -91,8 +91,11 @@ final class SceneSchema {
         String name = christen(type);
         text.append("\nexport enum ").append(name).append(" {\n");
         type.getValues()
-                .forEach(value ->
-                        text.append("  %s = %d,\n".formatted(value.getName(), value.getNumber())));
+                .forEach(
+                        value ->
+                                text.append(
+                                        "  %s = %d,\n"
+                                                .formatted(value.getName(), value.getNumber())));
         text.append("}\n");
         return name;
     }

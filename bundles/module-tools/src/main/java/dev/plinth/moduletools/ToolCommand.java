@@ -10,7 +10,8 @@ import java.util.Locale;
 import org.osgi.framework.BundleContext;
 
 /** One of the commands, as the command line sees it. */
-record ToolCommand(Verb verb, BundleContext context, Bundles bundles, Services services, Settings settings)
+record ToolCommand(
+        Verb verb, BundleContext context, Bundles bundles, Services services, Settings settings)
         implements Command {
     enum Verb {
         NEW,

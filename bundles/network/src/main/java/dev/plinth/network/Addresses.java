@@ -1,7 +1,6 @@
 package dev.plinth.network;
 
 import dev.plinth.api.net.Urls;
-
 import java.math.BigInteger;
 import java.net.Inet4Address;
 import java.net.InetAddress;

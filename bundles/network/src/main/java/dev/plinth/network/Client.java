@@ -6,9 +6,6 @@ import dev.plinth.api.net.WebClient;
 import dev.plinth.api.net.WebRequest;
 import dev.plinth.api.net.WebResponse;
 import dev.plinth.api.net.WebSocket;
-
-import org.jspecify.annotations.Nullable;
-
 import java.io.IOException;
 import java.net.URI;
 import java.time.Duration;
@@ -19,6 +16,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
 
 /** The connections of one scene, or of the engine, and the limits on how many there are. */
 final class Client implements WebClient {

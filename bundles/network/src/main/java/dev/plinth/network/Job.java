@@ -1,7 +1,6 @@
 package dev.plinth.network;
 
 import io.netty.channel.Channel;
-
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.security.cert.CertificateException;
@@ -10,7 +9,6 @@ import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
-
 import javax.net.ssl.SSLException;
 
 /**

@@ -4,7 +4,6 @@ import dev.plinth.api.net.WebClient;
 import dev.plinth.api.net.WebRequest;
 import dev.plinth.api.net.WebResponse;
 import dev.plinth.api.net.WebSocket;
-
 import java.net.URI;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;

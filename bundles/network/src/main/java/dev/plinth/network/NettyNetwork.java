@@ -5,16 +5,14 @@ import dev.plinth.api.net.Network;
 import dev.plinth.api.net.WebClient;
 import dev.plinth.api.scene.Realm;
 import dev.plinth.api.scene.Scene;
-
-import org.osgi.service.component.annotations.Activate;
-import org.osgi.service.component.annotations.Component;
-import org.osgi.service.component.annotations.Deactivate;
-import org.osgi.service.component.annotations.Reference;
-
 import java.net.URI;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Deactivate;
+import org.osgi.service.component.annotations.Reference;
 
 /** Gives each scene a client of its own, and closes it when the scene ends. */
 @Component

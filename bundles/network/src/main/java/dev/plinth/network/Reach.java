@@ -4,7 +4,6 @@ import dev.plinth.api.engine.Settings;
 import dev.plinth.api.engine.SettingsException;
 import dev.plinth.api.net.RefusedException;
 import dev.plinth.api.net.Urls;
-
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;

@@ -2,7 +2,6 @@ package dev.plinth.network;
 
 import dev.plinth.api.net.Urls;
 import dev.plinth.api.net.WebRequest;
-
 import io.netty.buffer.Unpooled;
 import io.netty.handler.codec.http.DefaultFullHttpRequest;
 import io.netty.handler.codec.http.DefaultHttpHeaders;
@@ -13,7 +12,6 @@ import io.netty.handler.codec.http.HttpVersion;
 import io.netty.handler.codec.http.websocketx.WebSocketClientHandshaker;
 import io.netty.handler.codec.http.websocketx.WebSocketClientHandshakerFactory;
 import io.netty.handler.codec.http.websocketx.WebSocketVersion;
-
 import java.io.IOException;
 import java.net.URI;
 import java.net.URISyntaxException;

@@ -1,11 +1,9 @@
 package dev.plinth.network;
 
 import com.google.protobuf.ByteString;
-
 import dev.plinth.api.net.RefusedException;
 import dev.plinth.api.net.WebRequest;
 import dev.plinth.api.net.WebResponse;
-
 import io.netty.buffer.ByteBuf;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
@@ -17,14 +15,12 @@ import io.netty.handler.codec.http.HttpUtil;
 import io.netty.handler.codec.http.LastHttpContent;
 import io.netty.handler.timeout.IdleStateEvent;
 import io.netty.util.ReferenceCountUtil;
-
-import org.jspecify.annotations.Nullable;
-
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 
 /** Gathers one response on the network thread, and stops as soon as it is past a limit. */
 final class ResponseReader extends ChannelInboundHandlerAdapter {

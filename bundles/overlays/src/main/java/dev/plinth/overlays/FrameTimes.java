@@ -80,10 +80,11 @@ final class FrameTimes {
             x += BAR_WIDTH;
         }
         quads.add(new Quad(new Rect(PADDING, floor - height(SMOOTH_MILLIS), width, 1), RULE));
-        typesetter.ifPresent(setter ->
-                setter.layout(caption(), STYLE, TextBox.UNBOUNDED)
-                        .quads()
-                        .forEach(quad -> quads.add(quad.placed(PADDING, PADDING, 1))));
+        typesetter.ifPresent(
+                setter ->
+                        setter.layout(caption(), STYLE, TextBox.UNBOUNDED)
+                                .quads()
+                                .forEach(quad -> quads.add(quad.placed(PADDING, PADDING, 1))));
         return new Sheet(Sheet.Plane.DEBUG, PADDING, PADDING, quads);
     }
 

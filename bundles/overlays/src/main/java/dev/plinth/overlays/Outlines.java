@@ -41,20 +41,22 @@ final class Outlines {
         Vector3dc camera = space.camera().position();
         var near = new ArrayList<Body>();
         space.collisions()
-                .ifPresent(collisions ->
-                        near.addAll(
-                                collisions.overlaps(
-                                        new Geometry.Box(),
-                                        camera,
-                                        new Matrix4x3f().scaling(REACH),
-                                        new Filter(-1, body -> body.scene() != null))));
+                .ifPresent(
+                        collisions ->
+                                near.addAll(
+                                        collisions.overlaps(
+                                                new Geometry.Box(),
+                                                camera,
+                                                new Matrix4x3f().scaling(REACH),
+                                                new Filter(-1, body -> body.scene() != null))));
         near.sort(
-                Comparator.comparingDouble(body ->
-                        body.matrix()
-                                .getTranslation(new Vector3f())
-                                .get(new Vector3d())
-                                .add(body.origin())
-                                .distanceSquared(camera)));
+                Comparator.comparingDouble(
+                        body ->
+                                body.matrix()
+                                        .getTranslation(new Vector3f())
+                                        .get(new Vector3d())
+                                        .add(body.origin())
+                                        .distanceSquared(camera)));
         var drawn = new HashMap<Geometry, FloatBuffer>();
         int room = MAX_FLOATS;
         for (Body body : near) {
@@ -86,20 +88,24 @@ final class Outlines {
         for (Scene scene : space.scenes()) {
             SceneManifest manifest = scene.definition().manifest();
             SceneBounds.of(manifest)
-                    .ifPresent(bounds -> {
-                        Matrix4x3f matrix =
-                                new Matrix4x3f()
-                                        .translation(bounds.minX(), 0, bounds.minZ())
-                                        .scale(
-                                                bounds.maxX() - bounds.minX(),
-                                                bounds.height(),
-                                                bounds.maxZ() - bounds.minZ())
-                                        .translate(0.5f, 0.5f, 0.5f);
-                        space.viewport()
-                                .draw(
-                                        new Wireframe(
-                                                manifest.base().corner(), matrix, CUBE, BOUNDS));
-                    });
+                    .ifPresent(
+                            bounds -> {
+                                Matrix4x3f matrix =
+                                        new Matrix4x3f()
+                                                .translation(bounds.minX(), 0, bounds.minZ())
+                                                .scale(
+                                                        bounds.maxX() - bounds.minX(),
+                                                        bounds.height(),
+                                                        bounds.maxZ() - bounds.minZ())
+                                                .translate(0.5f, 0.5f, 0.5f);
+                                space.viewport()
+                                        .draw(
+                                                new Wireframe(
+                                                        manifest.base().corner(),
+                                                        matrix,
+                                                        CUBE,
+                                                        BOUNDS));
+                            });
         }
     }
 

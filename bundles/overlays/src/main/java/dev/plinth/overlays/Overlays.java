@@ -104,13 +104,14 @@ public final class Overlays implements SpaceSystem, LaunchOptions {
                         Stream.of(Overlay.values())
                                 .filter(overlay -> overlay.name().equalsIgnoreCase(name))
                                 .findAny()
-                                .orElseThrow(() ->
-                                        new SettingsException(
-                                                "The setting "
-                                                        + SETTING
-                                                        + " (--overlay) takes frames, colliders and bounds, not \""
-                                                        + name
-                                                        + "\"")));
+                                .orElseThrow(
+                                        () ->
+                                                new SettingsException(
+                                                        "The setting "
+                                                                + SETTING
+                                                                + " (--overlay) takes frames, colliders and bounds, not \""
+                                                                + name
+                                                                + "\"")));
             }
         }
         return overlays;

@@ -1,10 +1,8 @@
 package dev.plinth.realm;
 
 import com.fasterxml.jackson.databind.JsonNode;
-
 import dev.plinth.api.scene.Parcel;
 import dev.plinth.api.scene.Realm;
-
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;

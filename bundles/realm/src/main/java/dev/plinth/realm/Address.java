@@ -3,7 +3,6 @@ package dev.plinth.realm;
 import dev.plinth.api.engine.Settings;
 import dev.plinth.api.net.Urls;
 import dev.plinth.api.scene.Parcel;
-
 import java.io.IOException;
 import java.net.URI;
 import java.net.URISyntaxException;

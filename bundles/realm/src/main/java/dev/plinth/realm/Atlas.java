@@ -7,12 +7,6 @@ import dev.plinth.api.scene.SceneLoadException;
 import dev.plinth.api.scene.World;
 import dev.plinth.api.space.Frame;
 import dev.plinth.api.space.Space;
-
-import org.joml.Vector3dc;
-import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -22,6 +16,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Which scene stands on which parcel, as far as is known near the player. Frame thread only. */
 final class Atlas {

@@ -1,7 +1,6 @@
 package dev.plinth.realm;
 
 import com.google.protobuf.ByteString;
-
 import dev.plinth.api.engine.Services;
 import dev.plinth.api.engine.Settings;
 import dev.plinth.api.net.Network;
@@ -9,10 +8,6 @@ import dev.plinth.api.net.RefusedException;
 import dev.plinth.api.net.WebRequest;
 import dev.plinth.api.net.WebResponse;
 import dev.plinth.api.scene.Realm;
-
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.time.Duration;
@@ -23,6 +18,8 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * Makes a request until it succeeds or cannot, with longer and longer pauses. Blocks. Thread-safe.

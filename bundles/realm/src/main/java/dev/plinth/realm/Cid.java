@@ -1,7 +1,6 @@
 package dev.plinth.realm;
 
 import com.google.protobuf.ByteString;
-
 import java.math.BigInteger;
 import java.util.HexFormat;
 import java.util.Optional;

@@ -2,7 +2,6 @@ package dev.plinth.realm;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.protobuf.ByteString;
-
 import dev.plinth.api.engine.Services;
 import dev.plinth.api.engine.Settings;
 import dev.plinth.api.net.WebRequest;
@@ -11,7 +10,6 @@ import dev.plinth.api.scene.Realm;
 import dev.plinth.api.scene.Scene;
 import dev.plinth.api.scene.SceneState;
 import dev.plinth.api.scene.StateKey;
-
 import java.io.IOException;
 import java.util.Map;
 import java.util.Optional;

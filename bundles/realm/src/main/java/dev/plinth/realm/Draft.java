@@ -5,7 +5,6 @@ import dev.plinth.api.scene.Realm;
 import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.scene.SceneManifest;
 import dev.plinth.api.scene.World;
-
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.LinkedHashMap;

@@ -3,11 +3,9 @@ package dev.plinth.realm;
 import dev.plinth.api.scene.Scene;
 import dev.plinth.api.space.Space;
 import dev.plinth.api.space.Whereabouts;
-
+import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-
-import java.util.List;
 
 /** Keeps an arriving player from falling until the floor has been downloaded. Frame thread only. */
 final class Foothold {

@@ -1,7 +1,6 @@
 package dev.plinth.realm;
 
 import dev.plinth.api.engine.Settings;
-
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;

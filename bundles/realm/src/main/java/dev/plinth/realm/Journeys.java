@@ -45,27 +45,31 @@ final class Journeys {
         Space space = scene.space();
         List<World> worlds = Whereabouts.of(space).worlds();
         CompletableFuture<Boolean> journey =
-                Background.run(() ->
-                                realm.isPresent()
-                                        ? toRealm(scene, realm.get(), parcel)
-                                        : toParcel(scene, worlds, parcel))
-                        .thenCompose(arrive ->
-                                space.post(() -> {
-                                    arrive.run();
-                                    return true;
-                                }))
-                        .exceptionally(failure -> {
-                            Throwable cause =
-                                    Objects.requireNonNullElse(failure.getCause(), failure);
-                            scene.warn(
-                                    "Cannot travel to "
-                                            + realm.map(Json::quote)
-                                                    .or(() -> parcel.map(Parcel::toString))
-                                                    .orElse("the start")
-                                            + ": "
-                                            + cause.getMessage());
-                            return false;
-                        })
+                Background.run(
+                                () ->
+                                        realm.isPresent()
+                                                ? toRealm(scene, realm.get(), parcel)
+                                                : toParcel(scene, worlds, parcel))
+                        .thenCompose(
+                                arrive ->
+                                        space.post(
+                                                () -> {
+                                                    arrive.run();
+                                                    return true;
+                                                }))
+                        .exceptionally(
+                                failure -> {
+                                    Throwable cause =
+                                            Objects.requireNonNullElse(failure.getCause(), failure);
+                                    scene.warn(
+                                            "Cannot travel to "
+                                                    + realm.map(Json::quote)
+                                                            .or(() -> parcel.map(Parcel::toString))
+                                                            .orElse("the start")
+                                                    + ": "
+                                                    + cause.getMessage());
+                                    return false;
+                                })
                         .whenComplete((_, _) -> underWay.set(false));
         space.holdClock(journey);
         return journey;

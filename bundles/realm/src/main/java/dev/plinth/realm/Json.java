@@ -4,9 +4,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.protobuf.ByteString;
-
 import dev.plinth.api.scene.Parcel;
-
 import java.io.CharConversionException;
 import java.io.IOException;
 import java.util.Collection;

@@ -2,11 +2,9 @@ package dev.plinth.realm;
 
 import dev.plinth.api.scene.Parcel;
 import dev.plinth.api.scene.SceneManifest;
-
-import org.joml.Vector3dc;
-
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.joml.Vector3dc;
 
 /** Distances over the ground. */
 final class Land {

@@ -1,7 +1,6 @@
 package dev.plinth.realm;
 
 import com.fasterxml.jackson.databind.JsonNode;
-
 import dev.plinth.api.engine.Services;
 import dev.plinth.api.engine.Settings;
 import dev.plinth.api.net.Network;
@@ -10,10 +9,6 @@ import dev.plinth.api.scene.Parcel;
 import dev.plinth.api.scene.Realm;
 import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.scene.World;
-
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-
 import java.io.IOException;
 import java.net.URI;
 import java.util.ArrayList;
@@ -22,6 +17,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Reads the world at a realm's address. Its methods block. */
 record RealmReader(Services services, Settings settings, Downloads downloads) {

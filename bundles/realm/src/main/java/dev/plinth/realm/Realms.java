@@ -1,7 +1,6 @@
 package dev.plinth.realm;
 
 import com.google.protobuf.ByteString;
-
 import dev.plinth.api.asset.AssetFetcher;
 import dev.plinth.api.engine.Engine;
 import dev.plinth.api.engine.Services;
@@ -17,17 +16,15 @@ import dev.plinth.api.scene.WorldSource;
 import dev.plinth.api.space.Frame;
 import dev.plinth.api.space.Space;
 import dev.plinth.api.space.SpaceSystem;
-
-import org.jspecify.annotations.Nullable;
-import org.osgi.service.component.annotations.Activate;
-import org.osgi.service.component.annotations.Component;
-import org.osgi.service.component.annotations.Reference;
-
 import java.net.URI;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletionStage;
+import org.jspecify.annotations.Nullable;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
 
 /** The bundle's services. They are one component because they share the downloads. */
 @Component

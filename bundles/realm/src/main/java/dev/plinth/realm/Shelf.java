@@ -3,7 +3,6 @@ package dev.plinth.realm;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plinth.api.scene.ContentFile;
-
 import java.io.IOException;
 import java.net.URI;
 import java.net.URLEncoder;

@@ -2,12 +2,10 @@ package dev.plinth.realm;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.protobuf.ByteString;
-
 import dev.plinth.api.scene.ContentFile;
 import dev.plinth.api.scene.Parcel;
 import dev.plinth.api.scene.Realm;
 import dev.plinth.api.scene.World;
-
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

@@ -10,10 +10,6 @@ import dev.plinth.api.scene.World;
 import dev.plinth.api.space.Frame;
 import dev.plinth.api.space.Space;
 import dev.plinth.api.space.Whereabouts;
-
-import org.joml.Vector3dc;
-import org.jspecify.annotations.Nullable;
-
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Deque;
@@ -23,6 +19,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BinaryOperator;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Loads, paces and unloads scenes by their distance from the player, during one visit. What is

@@ -2,7 +2,6 @@ package dev.plinth.realm;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.protobuf.ByteString;
-
 import dev.plinth.api.engine.Services;
 import dev.plinth.api.net.WebRequest;
 import dev.plinth.api.scene.ContentFile;
@@ -12,7 +11,6 @@ import dev.plinth.api.scene.Realm;
 import dev.plinth.api.scene.SceneContent;
 import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.scene.SceneLoadException;
-
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;

@@ -7,12 +7,10 @@ import dev.plinth.api.scene.World;
 import dev.plinth.api.space.Frame;
 import dev.plinth.api.space.Space;
 import dev.plinth.api.space.Whereabouts;
-
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-
-import java.util.Optional;
 
 /** A space's stay in its present worlds. Frame thread only. */
 final class Visit {

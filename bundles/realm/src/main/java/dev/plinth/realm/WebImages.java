@@ -1,13 +1,11 @@
 package dev.plinth.realm;
 
 import com.google.protobuf.ByteString;
-
 import dev.plinth.api.engine.Services;
 import dev.plinth.api.net.Network;
 import dev.plinth.api.net.WebRequest;
 import dev.plinth.api.scene.Scene;
 import dev.plinth.api.scene.SceneManifest;
-
 import java.io.IOException;
 import java.net.URI;
 import java.util.stream.Stream;

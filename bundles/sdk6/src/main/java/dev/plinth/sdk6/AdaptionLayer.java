@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.google.protobuf.ByteString;
-
 import dev.plinth.api.engine.LaunchOption;
 import dev.plinth.api.engine.LaunchOptions;
 import dev.plinth.api.engine.Services;
@@ -16,14 +15,6 @@ import dev.plinth.api.net.WebResponse;
 import dev.plinth.api.scene.ContentFile;
 import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.scene.ScriptAdapter;
-
-import org.jspecify.annotations.Nullable;
-import org.osgi.service.component.annotations.Activate;
-import org.osgi.service.component.annotations.Component;
-import org.osgi.service.component.annotations.Reference;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-
 import java.io.IOException;
 import java.net.URI;
 import java.net.URISyntaxException;
@@ -42,6 +33,12 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.CompletionStage;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Runs the adaption layer, an SDK7 scene that reads and hosts an SDK6 scene's script. */
 @Component

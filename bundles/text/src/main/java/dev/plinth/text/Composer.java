@@ -141,29 +141,36 @@ final class Composer {
                 letters.add(new Quad(at, look.color(), fill));
                 // Hollow only where it would show through: two edges that meet leave a seam.
                 style.outline()
-                        .ifPresent(outline ->
-                                outlines.add(
-                                        new Quad(
-                                                at,
-                                                faded(outline.color(), alpha),
-                                                new Fill.Field(
-                                                        fill.field(), growth, 0, alpha < 1))));
+                        .ifPresent(
+                                outline ->
+                                        outlines.add(
+                                                new Quad(
+                                                        at,
+                                                        faded(outline.color(), alpha),
+                                                        new Fill.Field(
+                                                                fill.field(),
+                                                                growth,
+                                                                0,
+                                                                alpha < 1))));
                 style.shadow()
-                        .ifPresent(shadow -> {
-                            float blur = texels(shadow.blur(), MAX_BLUR);
-                            var soft =
-                                    new Fill.Field(
-                                            fill.field(),
-                                            Math.min(growth, Glyphs.SPREAD - 1 - blur / 2),
-                                            blur,
-                                            false);
-                            shadows.add(
-                                    new Quad(
-                                            at.placed(
-                                                    shadow.right() * size, shadow.down() * size, 1),
-                                            faded(shadow.color(), alpha),
-                                            soft));
-                        });
+                        .ifPresent(
+                                shadow -> {
+                                    float blur = texels(shadow.blur(), MAX_BLUR);
+                                    var soft =
+                                            new Fill.Field(
+                                                    fill.field(),
+                                                    Math.min(growth, Glyphs.SPREAD - 1 - blur / 2),
+                                                    blur,
+                                                    false);
+                                    shadows.add(
+                                            new Quad(
+                                                    at.placed(
+                                                            shadow.right() * size,
+                                                            shadow.down() * size,
+                                                            1),
+                                                    faded(shadow.color(), alpha),
+                                                    soft));
+                                });
             }
         }
     }

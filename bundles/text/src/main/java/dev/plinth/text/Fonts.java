@@ -72,17 +72,21 @@ final class Fonts implements AutoCloseable {
         }
         Stream<Family> others =
                 Stream.of(SCRIPTS.get(script), INTER, SERIF, MONO).filter(Objects::nonNull);
-        return others.map(family ->
-                        shipped(family, look.bold() ? BOLD : REGULAR, false)
-                                .imitating(false, look.italic()))
+        return others.map(
+                        family ->
+                                shipped(family, look.bold() ? BOLD : REGULAR, false)
+                                        .imitating(false, look.italic()))
                 .filter(face -> face.has(first))
                 .findFirst()
-                .or(() ->
-                        Character.isEmoji(first)
-                                ? Optional.of(emoji()).filter(face -> face.has(first))
-                                : Optional.empty())
-                .or(() ->
-                        system.find(first).map(face -> face.imitating(look.bold(), look.italic())))
+                .or(
+                        () ->
+                                Character.isEmoji(first)
+                                        ? Optional.of(emoji()).filter(face -> face.has(first))
+                                        : Optional.empty())
+                .or(
+                        () ->
+                                system.find(first)
+                                        .map(face -> face.imitating(look.bold(), look.italic())))
                 .orElse(primary);
     }
 
@@ -91,10 +95,11 @@ final class Fonts implements AutoCloseable {
         return Character.isEmoji(first)
                 && grapheme.indexOf(TEXT_SELECTOR) < 0
                 && grapheme.codePoints()
-                        .anyMatch(each ->
-                                Character.isEmojiPresentation(each)
-                                        || each == EMOJI_SELECTOR
-                                        || each == KEYCAP);
+                        .anyMatch(
+                                each ->
+                                        Character.isEmojiPresentation(each)
+                                                || each == EMOJI_SELECTOR
+                                                || each == KEYCAP);
     }
 
     private Face emoji() {

@@ -86,13 +86,14 @@ class ArchitectureTest {
     void theKernelNamesNoModule() {
         List<String> modules =
                 bundles()
-                        .flatMap(bundle ->
-                                bundle
-                                        .componentValues(
-                                                "//property[@name='"
-                                                        + ModuleName.PROPERTY
-                                                        + "']/@value")
-                                        .stream())
+                        .flatMap(
+                                bundle ->
+                                        bundle
+                                                .componentValues(
+                                                        "//property[@name='"
+                                                                + ModuleName.PROPERTY
+                                                                + "']/@value")
+                                                .stream())
                         .toList();
         BundleJar kernel = named(KERNEL);
         List<String> strings = kernel.literals();
@@ -102,8 +103,10 @@ class ArchitectureTest {
         assertThat(modules).contains("EngineApi");
         assertThat(strings).doesNotContainAnyElementsOf(modules);
         assertThat(modules)
-                .noneMatch(module ->
-                        texts.stream().anyMatch(text -> text.contains("~system/" + module)));
+                .noneMatch(
+                        module ->
+                                texts.stream()
+                                        .anyMatch(text -> text.contains("~system/" + module)));
     }
 
     private static BundleJar named(String name) {

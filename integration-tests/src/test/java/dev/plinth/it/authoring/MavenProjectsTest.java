@@ -48,14 +48,15 @@ class MavenProjectsTest {
     void everyNewProjectAndTheExampleBuildAndPassTheirTestsAsTheyStand(TestEngine engine)
             throws IOException {
         Path folder = temporary.resolve("my modules");
-        KINDS.forEach((name, options) -> {
-            Object[] arguments =
-                    Stream.concat(
-                                    Stream.of(folder.resolve(name)),
-                                    Stream.of(options.split(" ", -1)))
-                            .toArray();
-            assertThat(engine.run("module new", arguments)).isZero();
-        });
+        KINDS.forEach(
+                (name, options) -> {
+                    Object[] arguments =
+                            Stream.concat(
+                                            Stream.of(folder.resolve(name)),
+                                            Stream.of(options.split(" ", -1)))
+                                    .toArray();
+                    assertThat(engine.run("module new", arguments)).isZero();
+                });
         copyExample(folder.resolve("saves"));
         List<String> projects = Stream.concat(KINDS.keySet().stream(), Stream.of("saves")).toList();
 
@@ -65,9 +66,10 @@ class MavenProjectsTest {
         assertThat(
                         maven.out()
                                 .lines()
-                                .filter(line ->
-                                        line.matches(
-                                                ".*Tests run: 1, Failures: 0, Errors: 0, Skipped: 0, Time.*")))
+                                .filter(
+                                        line ->
+                                                line.matches(
+                                                        ".*Tests run: 1, Failures: 0, Errors: 0, Skipped: 0, Time.*")))
                 .hasSameSizeAs(projects);
         assertThat(maven.out() + maven.err()).doesNotContain("WARNING]", "error:", "warning:");
         for (String project : projects) {

@@ -108,7 +108,8 @@ class ModuleToolsTest {
         assertThat(refusal("module build", project)).contains("OddModule.java is not UTF-8");
         Files.writeString(source, "\uFEFF" + text);
         assertThat(refusal("module build", project)).contains("byte order mark");
-        Files.writeString(source, text.replace("@Component", "").replace("@ModuleName(\"Odd\")", ""));
+        Files.writeString(
+                source, text.replace("@Component", "").replace("@ModuleName(\"Odd\")", ""));
         assertThat(refusal("module build", project)).contains("no class of it has @Component");
         assertThat(project.resolve("target/com.example.odd.jar")).doesNotExist();
     }

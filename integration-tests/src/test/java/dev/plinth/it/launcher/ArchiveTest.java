@@ -124,18 +124,21 @@ class ArchiveTest {
         String list = Files.readString(licenses.resolve("THIRD-PARTY.txt"));
         List<String> shipped =
                 fingerprints().keySet().stream()
-                        .filter(file ->
-                                file.toString()
-                                        .matches(
-                                                "(lib(/graal|/jit)?|bundles(/console)?)/[^/]*\\.jar"))
+                        .filter(
+                                file ->
+                                        file.toString()
+                                                .matches(
+                                                        "(lib(/graal|/jit)?|bundles(/console)?)/[^/]*\\.jar"))
                         .map(file -> file.getFileName().toString())
                         .filter(name -> !name.startsWith("dev.plinth."))
                         .toList();
 
         assertThat(shipped)
                 .hasSizeGreaterThan(50)
-                .allSatisfy(jar ->
-                        assertThat(list).contains(jar.replaceFirst("-(\\d+\\.\\d+).*", " ($1")));
+                .allSatisfy(
+                        jar ->
+                                assertThat(list)
+                                        .contains(jar.replaceFirst("-(\\d+\\.\\d+).*", " ($1")));
         assertThat(list)
                 .contains(
                         ":artemis-odb (",

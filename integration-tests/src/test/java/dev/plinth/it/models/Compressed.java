@@ -36,8 +36,10 @@ final class Compressed {
                 PointAttribute.wrap(
                         AttributeType.POSITION,
                         IntStream.range(0, 3)
-                                .mapToObj(i ->
-                                        new Vector3(xyz[3 * i], xyz[3 * i + 1], xyz[3 * i + 2]))
+                                .mapToObj(
+                                        i ->
+                                                new Vector3(
+                                                        xyz[3 * i], xyz[3 * i + 1], xyz[3 * i + 2]))
                                 .toArray(Vector3[]::new)));
         mesh.setNumPoints(3);
         mesh.addFace(new int[] {0, 1, 2});

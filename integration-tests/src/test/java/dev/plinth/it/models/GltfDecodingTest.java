@@ -87,14 +87,15 @@ class GltfDecodingTest {
 
         assertThat(model.nodes())
                 .hasSize(2)
-                .allSatisfy(node -> {
-                    assertThat(node.position().distance(-1, 2, 3)).isLessThan(1e-5f);
-                    assertThat(node.scale().distance(-2, 3, 4)).isLessThan(1e-5f);
-                    assertThat(
-                                    new Quaternionf(turn.x, -turn.y, -turn.z, turn.w)
-                                            .equals(node.rotation(), 1e-5f))
-                            .isTrue();
-                });
+                .allSatisfy(
+                        node -> {
+                            assertThat(node.position().distance(-1, 2, 3)).isLessThan(1e-5f);
+                            assertThat(node.scale().distance(-2, 3, 4)).isLessThan(1e-5f);
+                            assertThat(
+                                            new Quaternionf(turn.x, -turn.y, -turn.z, turn.w)
+                                                    .equals(node.rotation(), 1e-5f))
+                                    .isTrue();
+                        });
     }
 
     @Test
@@ -199,8 +200,11 @@ class GltfDecodingTest {
         assertThat(
                         corners.stream()
                                 .gather(Gatherers.windowFixed(cornersOfAPrism))
-                                .map(prism ->
-                                        prism.stream().distinct().collect(Collectors.joining(">"))))
+                                .map(
+                                        prism ->
+                                                prism.stream()
+                                                        .distinct()
+                                                        .collect(Collectors.joining(">"))))
                 .containsExactly(strokes.split(", "));
     }
 
@@ -320,18 +324,22 @@ class GltfDecodingTest {
     private static List<String> corners(Model model) {
         Mesh mesh = model.parts().getFirst().mesh();
         return IntStream.range(0, mesh.indices().limit())
-                .mapToObj(corner ->
-                        IntStream.range(0, 3)
-                                .mapToObj(axis ->
-                                        String.valueOf(
-                                                Math.round(
-                                                        mesh.vertices()
-                                                                .get(
-                                                                        mesh.indices().get(corner)
-                                                                                        * Mesh
-                                                                                                .STRIDE
-                                                                                + axis))))
-                                .collect(Collectors.joining(" ")))
+                .mapToObj(
+                        corner ->
+                                IntStream.range(0, 3)
+                                        .mapToObj(
+                                                axis ->
+                                                        String.valueOf(
+                                                                Math.round(
+                                                                        mesh.vertices()
+                                                                                .get(
+                                                                                        mesh.indices()
+                                                                                                                .get(
+                                                                                                                        corner)
+                                                                                                        * Mesh
+                                                                                                                .STRIDE
+                                                                                                + axis))))
+                                        .collect(Collectors.joining(" ")))
                 .toList();
     }
 

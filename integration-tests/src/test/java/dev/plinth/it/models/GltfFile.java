@@ -132,8 +132,9 @@ public final class GltfFile {
                 new StringBuilder(
                         "{\n'asset':{'version':'2.0'},\n'buffers':[{%s'byteLength':%d}]"
                                 .formatted(uri, binary.size()));
-        lists.forEach((name, items) ->
-                json.append(",\n'%s':[%s]".formatted(name, String.join(",", items))));
+        lists.forEach(
+                (name, items) ->
+                        json.append(",\n'%s':[%s]".formatted(name, String.join(",", items))));
         return json.append("}").toString().replace('\'', '"');
     }
 

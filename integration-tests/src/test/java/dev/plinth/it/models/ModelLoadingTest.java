@@ -203,9 +203,10 @@ class ModelLoadingTest {
         first.load("put('b')");
         assertThat(first.eval("stateOf(last)")).isEqualTo("FINISHED_WITH_ERROR");
         assertThat(first.scene.engineLog())
-                .anyMatch(line ->
-                        line.contains("Cannot load b")
-                                && line.contains("2.5 MiB (content.memory-mib)"));
+                .anyMatch(
+                        line ->
+                                line.contains("Cannot load b")
+                                        && line.contains("2.5 MiB (content.memory-mib)"));
 
         first.run("[a, box, last].forEach(entity => engine.removeEntity(entity))");
         engine.unload(second.scene);

@@ -277,13 +277,18 @@ class ModelPictureTest {
     private static String picture() {
         Image image = capture();
         return IntStream.range(0, 4)
-                .mapToObj(row ->
-                        IntStream.range(0, 6)
-                                .mapToObj(column ->
-                                        INITIALS.getOrDefault(
-                                                pixel(image, column / 2.0 - 1.25, 0.75 - row / 2.0),
-                                                "."))
-                                .collect(Collectors.joining()))
+                .mapToObj(
+                        row ->
+                                IntStream.range(0, 6)
+                                        .mapToObj(
+                                                column ->
+                                                        INITIALS.getOrDefault(
+                                                                pixel(
+                                                                        image,
+                                                                        column / 2.0 - 1.25,
+                                                                        0.75 - row / 2.0),
+                                                                "."))
+                                        .collect(Collectors.joining()))
                 .collect(Collectors.joining(" "));
     }
 }

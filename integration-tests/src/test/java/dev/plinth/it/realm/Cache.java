@@ -1,7 +1,6 @@
 package dev.plinth.it.realm;
 
 import com.google.protobuf.ByteString;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -3,10 +3,8 @@ package dev.plinth.it.realm;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.protobuf.ByteString;
-
 import dev.plinth.api.scene.Parcel;
 import dev.plinth.it.Scenes;
-
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.math.BigInteger;

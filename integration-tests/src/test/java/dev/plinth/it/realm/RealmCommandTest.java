@@ -1,21 +1,18 @@
 package dev.plinth.it.realm;
 
 import static dev.plinth.it.realm.LoopbackRealm.pathOf;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.testkit.Plinth;
-
-import org.junit.jupiter.api.AutoClose;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Realms through bin/plinth. */
 class RealmCommandTest {

@@ -1,20 +1,17 @@
 package dev.plinth.it.realm;
 
 import static dev.plinth.it.realm.LoopbackRealm.pathOf;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.api.player.LocalPlayer;
 import dev.plinth.api.scene.SceneLoadException;
 import dev.plinth.api.scene.SceneState;
 import dev.plinth.testkit.TestEngine;
-
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
-
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** What the player gets, in real time, while a server takes its time. */
 class SlowRealmTest {
@@ -40,11 +37,12 @@ class SlowRealmTest {
         paths.forEach(path -> tourist.realm.delay(path, release));
 
         tourist.arrive(tourist.realm.url());
-        tourist.engine.stepUntil(() ->
-                tourist.titles().contains("Light")
-                        && tourist.scene("Light").scene().ticks() > 2
-                        && requestsFor(paths) >= 6
-                        && logged("Downloading: "));
+        tourist.engine.stepUntil(
+                () ->
+                        tourist.titles().contains("Light")
+                                && tourist.scene("Light").scene().ticks() > 2
+                                && requestsFor(paths) >= 6
+                                && logged("Downloading: "));
 
         assertThat(requestsFor(paths)).as("a scene's share of 8 lanes").isEqualTo(6);
         assertThat(tourist.scene("Heavy").state()).isEqualTo(SceneState.STARTING);

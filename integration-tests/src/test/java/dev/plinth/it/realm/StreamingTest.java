@@ -1,11 +1,9 @@
 package dev.plinth.it.realm;
 
 import static dev.plinth.it.realm.LoopbackRealm.pathOf;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import decentraland.sdk.components.TriggerAreaResult.PBTriggerAreaResult;
-
 import dev.plinth.api.crdt.ComponentType;
 import dev.plinth.api.crdt.Entities;
 import dev.plinth.api.scene.Parcel;
@@ -15,12 +13,10 @@ import dev.plinth.api.scene.SceneState;
 import dev.plinth.api.world.Phase;
 import dev.plinth.testkit.Shipped;
 import dev.plinth.testkit.TestScene;
-
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
-
 import java.util.Locale;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 
 /**
  * Scenes come, slow down and go with the player's distance. A player stands 8 m inside a parcel.
@@ -109,16 +105,17 @@ class StreamingTest {
         var events = ComponentType.of(PBTriggerAreaResult.getDefaultInstance());
         var event = PBTriggerAreaResult.newBuilder();
         var chatty =
-                tourist.engine.provideSystem(world ->
-                        world.on(
-                                Phase.ANIMATE,
-                                0,
-                                _ ->
-                                        world.append(
-                                                events,
-                                                Entities.ROOT,
-                                                event.setTimestamp(event.getTimestamp() + 1)
-                                                        .build())));
+                tourist.engine.provideSystem(
+                        world ->
+                                world.on(
+                                        Phase.ANIMATE,
+                                        0,
+                                        _ ->
+                                                world.append(
+                                                        events,
+                                                        Entities.ROOT,
+                                                        event.setTimestamp(event.getTimestamp() + 1)
+                                                                .build())));
         tourist.realm.deploy(new Deployment("Busy", 0, 0).built("kernel-puppet"));
         tourist.enter(tourist.realm.url());
         TestScene busy = tourist.scene("Busy");

@@ -110,10 +110,11 @@ final class Tourist
     /** Steps until every scene in reach has ticked or failed. */
     void settle() {
         engine.step(2);
-        engine.stepUntil(() ->
-                whereabouts().settled()
-                        && engine.space().scenes().stream()
-                                .allMatch(it -> it.ticks() > 0 || it.state().failed()));
+        engine.stepUntil(
+                () ->
+                        whereabouts().settled()
+                                && engine.space().scenes().stream()
+                                        .allMatch(it -> it.ticks() > 0 || it.state().failed()));
     }
 
     Whereabouts whereabouts() {

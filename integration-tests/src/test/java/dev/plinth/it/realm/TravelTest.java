@@ -5,12 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.plinth.api.scene.Parcel;
 import dev.plinth.api.scene.SceneLoadException;
 import dev.plinth.testkit.TestScene;
-
+import java.util.List;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
-
-import java.util.List;
 
 /** Scenes that take the player elsewhere, and scenes that come along. */
 class TravelTest {

@@ -7,7 +7,6 @@ import dev.plinth.api.world.Phase;
 import dev.plinth.api.world.SceneWorld;
 import dev.plinth.testkit.TestEngine;
 import dev.plinth.testkit.TestScene;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -20,8 +19,12 @@ final class Author implements AutoCloseable {
 
     Author(TestEngine.Builder options) {
         engine = options.realTime().start();
-        engine.provideSystem(world ->
-                world.on(Phase.QUERY, 0, _ -> worlds.put(world.scene().definition().id(), world)));
+        engine.provideSystem(
+                world ->
+                        world.on(
+                                Phase.QUERY,
+                                0,
+                                _ -> worlds.put(world.scene().definition().id(), world)));
     }
 
     SceneWorld world(TestScene scene) {
@@ -53,11 +56,14 @@ final class Author implements AutoCloseable {
     /** Waits for an error on screen and in the log, and sees that the old script ticks on. */
     void awaitRefusal(TestScene scene, String cause) {
         long ticks = scene.scene().ticks();
-        engine.stepUntil(() ->
-                seesError()
-                        && scene.engineLog().stream()
-                                .anyMatch(line ->
-                                        line.contains("Not reloaded") && line.contains(cause)));
+        engine.stepUntil(
+                () ->
+                        seesError()
+                                && scene.engineLog().stream()
+                                        .anyMatch(
+                                                line ->
+                                                        line.contains("Not reloaded")
+                                                                && line.contains(cause)));
         long refusedAt = scene.scene().ticks();
         assertThat(refusedAt).isGreaterThanOrEqualTo(ticks);
         engine.stepUntil(() -> scene.scene().ticks() > refusedAt + 1);

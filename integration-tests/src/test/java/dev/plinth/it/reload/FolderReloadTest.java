@@ -3,11 +3,9 @@ package dev.plinth.it.reload;
 import static dev.plinth.it.reload.Project.BUNDLE;
 import static dev.plinth.it.reload.Project.MODEL;
 import static dev.plinth.it.reload.Project.SOURCE;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.protobuf.ByteString;
-
 import dev.plinth.api.asset.Asset;
 import dev.plinth.api.asset.Image;
 import dev.plinth.api.asset.PngEncoder;
@@ -20,14 +18,6 @@ import dev.plinth.api.space.Whereabouts;
 import dev.plinth.testkit.PlainScene;
 import dev.plinth.testkit.TestEngine;
 import dev.plinth.testkit.TestScene;
-
-import org.joml.Vector3d;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,6 +27,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.Stream;
+import org.joml.Vector3d;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class FolderReloadTest {
     private static final String START = "console.log(`started ${VERSION}`);";
@@ -85,10 +81,12 @@ class FolderReloadTest {
         var stood = new Vector3d(engine.space().player().position());
 
         project.edit(BUNDLE, "version-1", "version-2");
-        engine.stepUntil(() -> {
-            assertThat(engine.space().scenes()).containsExactly(neighbour.scene(), scene.scene());
-            return scene.log().size() == 4;
-        });
+        engine.stepUntil(
+                () -> {
+                    assertThat(engine.space().scenes())
+                            .containsExactly(neighbour.scene(), scene.scene());
+                    return scene.log().size() == 4;
+                });
 
         assertThat(scene.log().subList(2, 4))
                 .containsExactly(
@@ -108,10 +106,11 @@ class FolderReloadTest {
         project.save(BUNDLE, project.read(BUNDLE));
         project.save("notes.txt", "read by nobody");
         project.saveModel("second");
-        engine.stepUntil(() -> {
-            assertThat(author.models(scene)).hasSize(1);
-            return author.models(scene).contains("second");
-        });
+        engine.stepUntil(
+                () -> {
+                    assertThat(author.models(scene)).hasSize(1);
+                    return author.models(scene).contains("second");
+                });
 
         project.save(MODEL, "{\"asset\": {\"vers");
         author.awaitRefusal(scene, MODEL);
@@ -146,17 +145,23 @@ class FolderReloadTest {
                     inModel.clear();
                     author.world(scene)
                             .models()
-                            .forEachShown((_, model) ->
-                                    model.parts()
-                                            .getFirst()
-                                            .material()
-                                            .textures()
-                                            .forEach(texture -> inModel.add(texture.image())));
+                            .forEachShown(
+                                    (_, model) ->
+                                            model.parts()
+                                                    .getFirst()
+                                                    .material()
+                                                    .textures()
+                                                    .forEach(
+                                                            texture ->
+                                                                    inModel.add(texture.image())));
                     return Stream.of(image, inModel.getFirst())
-                            .allMatch(each ->
-                                    each.value()
-                                            .filter(pixels -> pixels.size().width() == width)
-                                            .isPresent());
+                            .allMatch(
+                                    each ->
+                                            each.value()
+                                                    .filter(
+                                                            pixels ->
+                                                                    pixels.size().width() == width)
+                                                    .isPresent());
                 };
         engine.stepUntil(() -> bothHaveWidth.test(1));
 

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.it.Checkout;
 import dev.plinth.testkit.Plinth;
-
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -70,11 +69,12 @@ public final class PreviewServer implements AutoCloseable {
         }
         String said = process.err();
         ProcessHandle.of(process.pid())
-                .ifPresent(server -> {
-                    List<ProcessHandle> children = server.descendants().toList();
-                    server.destroyForcibly();
-                    children.forEach(ProcessHandle::destroy);
-                });
+                .ifPresent(
+                        server -> {
+                            List<ProcessHandle> children = server.descendants().toList();
+                            server.destroyForcibly();
+                            children.forEach(ProcessHandle::destroy);
+                        });
         process.close();
         process = null;
         assertThat(said).doesNotContain("NOT LOOPBACK");

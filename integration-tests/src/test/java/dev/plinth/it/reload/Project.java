@@ -1,12 +1,10 @@
 package dev.plinth.it.reload;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.it.Checkout;
 import dev.plinth.it.Scenes;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -119,12 +119,13 @@ class DaylightTest {
         assertThat(night).allMatch(pixel -> pixel.red() < 100);
         assertThat(
                         IntStream.range(1, night.size() - 1)
-                                .filter(i ->
-                                        night.get(i).red()
-                                                > Math.max(
-                                                                night.get(i - 1).red(),
-                                                                night.get(i + 1).red())
-                                                        + 4))
+                                .filter(
+                                        i ->
+                                                night.get(i).red()
+                                                        > Math.max(
+                                                                        night.get(i - 1).red(),
+                                                                        night.get(i + 1).red())
+                                                                + 4))
                 .as("points of light")
                 .hasSizeGreaterThan(5);
     }

@@ -75,8 +75,10 @@ class FaultsTest {
                 assertThat(System.nanoTime() - deadline).isNegative();
             }
             assertThat(engine.processLog())
-                    .anyMatch(line ->
-                            line.contains("out of graphics memory. Drawing starts over at medium"));
+                    .anyMatch(
+                            line ->
+                                    line.contains(
+                                            "out of graphics memory. Drawing starts over at medium"));
 
             assertThatThrownBy(() -> display.capture(red, new Size(4096, 4096)))
                     .hasMessageContaining("out of graphics memory");

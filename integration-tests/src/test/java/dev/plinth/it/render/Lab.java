@@ -58,10 +58,11 @@ final class Lab {
                                     .resolve("integration-tests/scenes/render-board/images")
                                     .resolve(name)));
         }
-        moreImages.forEach((name, image) ->
-                files.put(
-                        name + ".png",
-                        engine.service(PngEncoder.class).encode(image).toByteArray()));
+        moreImages.forEach(
+                (name, image) ->
+                        files.put(
+                                name + ".png",
+                                engine.service(PngEncoder.class).encode(image).toByteArray()));
         stage = new Stage(engine, new Puppets(engine), folder, files);
         stage.run(HELPERS);
         engine.space().player().position().set(8, 0, 8);

@@ -1,19 +1,16 @@
 package dev.plinth.it.render;
 
-import java.util.Arrays;
-import dev.plinth.api.asset.Size;
-import dev.plinth.api.quad.DistanceField;
-import java.util.stream.Stream;
-import java.util.ArrayList;
-import com.google.protobuf.ByteString;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import com.google.protobuf.ByteString;
+import dev.plinth.api.asset.Size;
 import dev.plinth.api.engine.LaunchOptions;
 import dev.plinth.api.engine.Services;
 import dev.plinth.api.engine.Settings;
 import dev.plinth.api.engine.SettingsException;
+import dev.plinth.api.quad.DistanceField;
 import dev.plinth.api.quad.Fill;
 import dev.plinth.api.quad.Quad;
 import dev.plinth.api.quad.Rect;
@@ -25,10 +22,13 @@ import dev.plinth.api.space.SpaceSystem;
 import dev.plinth.api.space.Viewport;
 import dev.plinth.it.render.Canvas.Ink;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.assertj.core.data.Offset;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.AfterAll;
@@ -106,7 +106,11 @@ class OverlayTest {
     @Test
     void glyphsStayRightWhileTheirStoreGrowsAndWhenItStartsOver() {
         var quads = new ArrayList<Quad>();
-        var drawing = easel.engine.provide(SpaceSystem.class, (space, _) -> space.viewport().draw(new Sheet(Sheet.Plane.SCENE, 0, 0, quads)));
+        var drawing =
+                easel.engine.provide(
+                        SpaceSystem.class,
+                        (space, _) ->
+                                space.viewport().draw(new Sheet(Sheet.Plane.SCENE, 0, 0, quads)));
         quads.add(glyph(0));
         assertThat(easel.show("").photograph().ink().area()).isCloseTo(0.5, NEAR);
 
@@ -117,7 +121,8 @@ class OverlayTest {
             easel.after(0.1).photograph();
             Canvas picture = easel.photograph();
             assertThat(picture.ink().area()).isCloseTo(1, NEAR);
-            assertThat(List.of(picture.at(-1.5, 1.75), picture.at(0.5, 1.75))).containsOnly(Rgb.of(0xffffff));
+            assertThat(List.of(picture.at(-1.5, 1.75), picture.at(0.5, 1.75)))
+                    .containsOnly(Rgb.of(0xffffff));
         }
         drawing.unregister();
     }

@@ -1,6 +1,5 @@
 package dev.plinth.it.render;
 
-import java.util.ArrayList;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -10,6 +9,7 @@ import dev.plinth.api.render.Layer;
 import dev.plinth.api.render.View;
 import dev.plinth.it.render.Canvas.Ink;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.AfterAll;
@@ -342,10 +342,11 @@ class ParticleSystemTest {
     private static List<Integer> counts() {
         var counts = new ArrayList<Integer>();
         for (Layer layer : ((View) easel.engine.space()).layers()) {
-            layer.forEachDecoration((_, decoration) -> {
-                decoration.refresh();
-                counts.add(((Particles) decoration).count());
-            });
+            layer.forEachDecoration(
+                    (_, decoration) -> {
+                        decoration.refresh();
+                        counts.add(((Particles) decoration).count());
+                    });
         }
         return counts;
     }

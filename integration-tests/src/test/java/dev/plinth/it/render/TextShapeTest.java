@@ -1,9 +1,9 @@
 package dev.plinth.it.render;
 
-import dev.plinth.api.text.Typesetter;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.plinth.api.text.Typesetter;
 import dev.plinth.it.render.Canvas.Ink;
 import java.io.IOException;
 import org.assertj.core.data.Offset;
@@ -203,9 +203,12 @@ class TextShapeTest {
 
     @Test
     void aTypesetterThatFailsCostsTheTextAndNotThePicture() {
-        var broken = easel.engine.provide(Typesetter.class, (_, _, _) -> {
-            throw new UnsatisfiedLinkError();
-        });
+        var broken =
+                easel.engine.provide(
+                        Typesetter.class,
+                        (_, _, _) -> {
+                            throw new UnsatisfiedLinkError();
+                        });
         assertThat(text("text: 'H'").ink().area()).isZero();
         broken.unregister();
 
@@ -233,7 +236,9 @@ class TextShapeTest {
                 }
                 """);
 
-        assertThat(easel.scene.engineLog()).filteredOn(line -> line.contains("250000 characters")).hasSize(1);
+        assertThat(easel.scene.engineLog())
+                .filteredOn(line -> line.contains("250000 characters"))
+                .hasSize(1);
         assertThat(text("text: 'H'").ink().area()).isPositive();
     }
 

@@ -52,8 +52,10 @@ class WindowTest {
                     () -> assertThat(desktop.pixel(80, 60).distance(PLANE)).isLessThanOrEqualTo(1));
 
             desktop.xdotool("windowsize", window(desktop), "400", "200");
-            desktop.await(() ->
-                    assertThat(desktop.pixel(235, 135).distance(PLANE)).isLessThanOrEqualTo(1));
+            desktop.await(
+                    () ->
+                            assertThat(desktop.pixel(235, 135).distance(PLANE))
+                                    .isLessThanOrEqualTo(1));
             assertThat(desktop.pixel(250, 100))
                     .as("the plane is still square")
                     .isEqualTo(Rgb.BLACK);
@@ -62,25 +64,34 @@ class WindowTest {
                     Files.copy(Shipped.jar("dev.plinth.renderer-vulkan"), folder.resolve("next")),
                     modules.resolve("renderer.jar"));
             plinth.awaitLine("swapped dev.plinth.renderer-vulkan");
-            desktop.await(() ->
-                    assertThat(plinth.err().lines().filter(line -> line.contains("layer is on")))
-                            .hasSize(2));
-            desktop.await(() ->
-                    assertThat(desktop.pixel(235, 135).distance(PLANE)).isLessThanOrEqualTo(1));
+            desktop.await(
+                    () ->
+                            assertThat(
+                                            plinth.err()
+                                                    .lines()
+                                                    .filter(line -> line.contains("layer is on")))
+                                    .hasSize(2));
+            desktop.await(
+                    () ->
+                            assertThat(desktop.pixel(235, 135).distance(PLANE))
+                                    .isLessThanOrEqualTo(1));
 
             // Moving left leaves the board behind, and the sky ahead.
             desktop.xdotool("mousemove", "100", "10", "keydown", "a");
-            desktop.await(() ->
-                    assertThat(desktop.pixel(200, 50))
-                            .matches(sky -> sky.red() > 100 && sky.blue() > sky.red() + 30));
+            desktop.await(
+                    () ->
+                            assertThat(desktop.pixel(200, 50))
+                                    .matches(
+                                            sky -> sky.red() > 100 && sky.blue() > sky.red() + 30));
 
             // Dragging down turns the camera to the ground.
             desktop.xdotool("keyup", "a", "mousedown", "1");
-            desktop.await(() -> {
-                desktop.xdotool("mousemove_relative", "0", "10");
-                assertThat(desktop.pixel(200, 50))
-                        .matches(ground -> ground.green() > ground.blue() + 10);
-            });
+            desktop.await(
+                    () -> {
+                        desktop.xdotool("mousemove_relative", "0", "10");
+                        assertThat(desktop.pixel(200, 50))
+                                .matches(ground -> ground.green() > ground.blue() + 10);
+                    });
             desktop.xdotool("mouseup", "1");
 
             plinth.awaitLine("the graphics device was lost");

@@ -5,15 +5,13 @@ import dev.plinth.api.engine.Settings;
 import dev.plinth.api.module.Rejection;
 import dev.plinth.api.scene.Realm;
 import dev.plinth.api.scene.Scene;
-
-import org.osgi.annotation.versioning.ProviderType;
-
 import java.io.IOException;
 import java.net.URI;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.CompletionStage;
+import org.osgi.annotation.versioning.ProviderType;
 
 /**
  * Service: the way out of the process. Every client obeys {@link Settings#OFFLINE}. Thread-safe.

@@ -41,11 +41,12 @@ public final class Panel implements Decoration {
     @Override
     public List<Texture> textures() {
         return quads.stream()
-                .<Texture>mapMulti((quad, found) -> {
-                    if (quad.fill() instanceof Fill.Picture picture) {
-                        found.accept(picture.texture());
-                    }
-                })
+                .<Texture>mapMulti(
+                        (quad, found) -> {
+                            if (quad.fill() instanceof Fill.Picture picture) {
+                                found.accept(picture.texture());
+                            }
+                        })
                 .toList();
     }
 }

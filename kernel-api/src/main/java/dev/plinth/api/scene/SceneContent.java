@@ -41,11 +41,12 @@ public final class SceneContent {
     /** The files as the protocol lists them. */
     public List<ContentMapping> mappings() {
         return byPath.values().stream()
-                .map(file ->
-                        ContentMapping.newBuilder()
-                                .setFile(file.path())
-                                .setHash(file.hash())
-                                .build())
+                .map(
+                        file ->
+                                ContentMapping.newBuilder()
+                                        .setFile(file.path())
+                                        .setHash(file.hash())
+                                        .build())
                 .toList();
     }
 

@@ -1,7 +1,6 @@
 package dev.plinth.api.scene;
 
 import dev.plinth.api.engine.Engine;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;

@@ -112,9 +112,10 @@ public record Adapter(
             var features = VkPhysicalDeviceFeatures.malloc(stack);
             vkGetPhysicalDeviceFeatures(device, features);
             Set<String> offered =
-                    Extensions.list((count, found) ->
-                            vkEnumerateDeviceExtensionProperties(
-                                    device, (String) null, count, found));
+                    Extensions.list(
+                            (count, found) ->
+                                    vkEnumerateDeviceExtensionProperties(
+                                            device, (String) null, count, found));
             var extensions = new ArrayList<>(List.of(VK_KHR_PUSH_DESCRIPTOR_EXTENSION_NAME));
             if (surface != VK_NULL_HANDLE) {
                 extensions.add(VK_KHR_SWAPCHAIN_EXTENSION_NAME);

@@ -67,11 +67,12 @@ final class Shaders {
         String file = name + "-" + UUID.nameUUIDFromBytes(source.getBytes(UTF_8)) + ".spv";
         byte[] code =
                 cache.read(file)
-                        .orElseGet(() -> {
-                            byte[] compiled = compile(name, source);
-                            cache.write(file, compiled);
-                            return compiled;
-                        });
+                        .orElseGet(
+                                () -> {
+                                    byte[] compiled = compile(name, source);
+                                    cache.write(file, compiled);
+                                    return compiled;
+                                });
         ByteBuffer offHeap = MemoryUtil.memAlloc(code.length).put(0, code);
         try (var stack = stackPush()) {
             var info = VkShaderModuleCreateInfo.calloc(stack).sType$Default().pCode(offHeap);
@@ -110,8 +111,9 @@ final class Shaders {
         }
         try (var in = requireNonNull(Shaders.class.getResourceAsStream("/shaders/" + name), name)) {
             return INCLUDE.matcher(new String(in.readAllBytes(), UTF_8))
-                    .replaceAll(include ->
-                            Matcher.quoteReplacement(source(include.group(1), included)));
+                    .replaceAll(
+                            include ->
+                                    Matcher.quoteReplacement(source(include.group(1), included)));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -113,8 +113,12 @@ public final class SyncedFloats {
         if (bytes > 0) {
             GpuFrame.Slice packed = frame.scratch(bytes);
             FloatBuffer floats = packed.bytes().asFloatBuffer();
-            spans.forEach(span ->
-                    floats.put(values, span.offset() / Float.BYTES, span.bytes() / Float.BYTES));
+            spans.forEach(
+                    span ->
+                            floats.put(
+                                    values,
+                                    span.offset() / Float.BYTES,
+                                    span.bytes() / Float.BYTES));
             frame.transfers().scatter(packed.buffer(), packed.offset(), buffer, spans);
         }
     }

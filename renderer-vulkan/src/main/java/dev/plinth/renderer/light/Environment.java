@@ -36,12 +36,13 @@ public final class Environment {
             shot.graph()
                     .pass()
                     .writes(map)
-                    .draws(encoder -> {
-                        encoder.viewport(0, 0, TEXELS, TEXELS);
-                        encoder.cover(BLURRED.withVariant(1));
-                        encoder.viewport(TEXELS, 0, (LEVELS - 1) * TEXELS, TEXELS);
-                        encoder.cover(BLURRED);
-                    });
+                    .draws(
+                            encoder -> {
+                                encoder.viewport(0, 0, TEXELS, TEXELS);
+                                encoder.cover(BLURRED.withVariant(1));
+                                encoder.viewport(TEXELS, 0, (LEVELS - 1) * TEXELS, TEXELS);
+                                encoder.cover(BLURRED);
+                            });
         }
         scene.reads(SLOT, map).effects(Effects.RICH_SKY);
     }

@@ -69,18 +69,24 @@ public final class Lamps {
 
     private void gather(Layer layer) {
         Vector3f origin = shot.camera().relative(layer.origin());
-        layer.forEachLight((position, rotation, light) -> {
-            effects |=
-                    Effects.LAMPS
-                            | (light.shadows() && shadowTexels > 0 ? Effects.LAMP_SHADOWS : 0)
-                            | (light.mask() != null ? Effects.LAMP_MASKS : 0);
-            Lamp lamp =
-                    Lamp.of(light, position.add(origin, new Vector3f()), new Quaternionf(rotation));
-            if (Float.isFinite(lamp.position().lengthSquared())
-                    && shot.camera().sees(lamp.centre(), lamp.radius())) {
-                seen.add(lamp);
-            }
-        });
+        layer.forEachLight(
+                (position, rotation, light) -> {
+                    effects |=
+                            Effects.LAMPS
+                                    | (light.shadows() && shadowTexels > 0
+                                            ? Effects.LAMP_SHADOWS
+                                            : 0)
+                                    | (light.mask() != null ? Effects.LAMP_MASKS : 0);
+                    Lamp lamp =
+                            Lamp.of(
+                                    light,
+                                    position.add(origin, new Vector3f()),
+                                    new Quaternionf(rotation));
+                    if (Float.isFinite(lamp.position().lengthSquared())
+                            && shot.camera().sees(lamp.centre(), lamp.radius())) {
+                        seen.add(lamp);
+                    }
+                });
     }
 
     private void bind(Pass scene, Encoder encoder) {
@@ -144,13 +150,14 @@ public final class Lamps {
         shot.graph()
                 .pass()
                 .writes(atlas)
-                .draws(encoder -> {
-                    for (int i = 0; i < masks.size(); i++) {
-                        encoder.viewport(i * MASK_TEXELS, 0, MASK_TEXELS, MASK_TEXELS);
-                        encoder.texture(0, masks.get(i));
-                        encoder.cover(MASK);
-                    }
-                });
+                .draws(
+                        encoder -> {
+                            for (int i = 0; i < masks.size(); i++) {
+                                encoder.viewport(i * MASK_TEXELS, 0, MASK_TEXELS, MASK_TEXELS);
+                                encoder.texture(0, masks.get(i));
+                                encoder.cover(MASK);
+                            }
+                        });
         return atlas;
     }
 

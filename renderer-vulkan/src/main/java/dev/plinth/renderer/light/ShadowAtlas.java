@@ -19,10 +19,11 @@ final class ShadowAtlas {
     }
 
     void add(int column, int row, Consumer<Encoder> casters) {
-        squares.add(encoder -> {
-            encoder.viewport(column * texels, row * texels, texels, texels);
-            casters.accept(encoder);
-        });
+        squares.add(
+                encoder -> {
+                    encoder.viewport(column * texels, row * texels, texels, texels);
+                    casters.accept(encoder);
+                });
     }
 
     /**

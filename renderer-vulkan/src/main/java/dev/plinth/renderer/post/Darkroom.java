@@ -30,10 +30,11 @@ public final class Darkroom {
                 .reads(0, scene)
                 .reads(1, bloom)
                 .writes(picture)
-                .draws(encoder -> {
-                    encoder.constants(STRENGTH);
-                    encoder.cover(DEVELOP);
-                });
+                .draws(
+                        encoder -> {
+                            encoder.constants(STRENGTH);
+                            encoder.cover(DEVELOP);
+                        });
         return picture;
     }
 

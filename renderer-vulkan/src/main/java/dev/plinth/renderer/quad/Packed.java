@@ -68,11 +68,12 @@ final class Packed {
                 GpuFrame.Slice instances =
                         shot.frame().scratch(run.instances().length * Float.BYTES);
                 instances.bytes().asFloatBuffer().put(run.instances());
-                draws.add(encoder -> {
-                    encoder.texture(0, texture);
-                    encoder.vertices(0, instances);
-                    encoder.draw(CORNERS, run.instances().length / FLOATS);
-                });
+                draws.add(
+                        encoder -> {
+                            encoder.texture(0, texture);
+                            encoder.vertices(0, instances);
+                            encoder.draw(CORNERS, run.instances().length / FLOATS);
+                        });
             }
         }
         return encoder -> {

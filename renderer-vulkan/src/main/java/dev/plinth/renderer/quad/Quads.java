@@ -38,13 +38,14 @@ public final class Quads implements Contributor {
                         .sorted(Comparator.comparingDouble(Site::distance))
                         .toList();
         for (Site site : sites) {
-            site.layer.forEachDecoration((matrix, decoration) -> {
-                switch (decoration) {
-                    case Panel panel -> panels.add(shot, site, matrix, panel);
-                    case Particles particles -> clouds.add(shot, site, particles);
-                    case Assembly _ -> {}
-                }
-            });
+            site.layer.forEachDecoration(
+                    (matrix, decoration) -> {
+                        switch (decoration) {
+                            case Panel panel -> panels.add(shot, site, matrix, panel);
+                            case Particles particles -> clouds.add(shot, site, particles);
+                            case Assembly _ -> {}
+                        }
+                    });
         }
         Wires.add(shot);
         sheets.add(shot);

@@ -41,13 +41,14 @@ final class Sheets {
             int top = Math.clamp(Math.round(clip.y()), 0, size.height());
             int right = Math.clamp(Math.round(clip.right()), left, size.width());
             int bottom = Math.clamp(Math.round(clip.bottom()), top, size.height());
-            shot.overlay(encoder -> {
-                encoder.bind(PIPELINE);
-                encoder.constants(sheet.x(), sheet.y());
-                encoder.scissor(left, top, right - left, bottom - top);
-                drawing.accept(encoder);
-                encoder.scissor(0, 0, size.width(), size.height());
-            });
+            shot.overlay(
+                    encoder -> {
+                        encoder.bind(PIPELINE);
+                        encoder.constants(sheet.x(), sheet.y());
+                        encoder.scissor(left, top, right - left, bottom - top);
+                        drawing.accept(encoder);
+                        encoder.scissor(0, 0, size.width(), size.height());
+                    });
         }
         before = now;
     }

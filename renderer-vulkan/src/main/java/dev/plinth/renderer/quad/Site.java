@@ -23,14 +23,16 @@ final class Site {
         this.layer = layer;
         origin = camera.relative(layer.origin());
         layer.bounds()
-                .ifPresent(bounds -> {
-                    low.set(bounds.minX() - MARGIN, -FAR, bounds.minZ() - MARGIN).add(origin);
-                    high.set(
-                                    bounds.maxX() + MARGIN,
-                                    bounds.height() + MARGIN,
-                                    bounds.maxZ() + MARGIN)
-                            .add(origin);
-                });
+                .ifPresent(
+                        bounds -> {
+                            low.set(bounds.minX() - MARGIN, -FAR, bounds.minZ() - MARGIN)
+                                    .add(origin);
+                            high.set(
+                                            bounds.maxX() + MARGIN,
+                                            bounds.height() + MARGIN,
+                                            bounds.maxZ() + MARGIN)
+                                    .add(origin);
+                        });
     }
 
     boolean seenBy(Camera camera) {

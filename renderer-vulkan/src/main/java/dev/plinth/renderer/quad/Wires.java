@@ -49,12 +49,13 @@ final class Wires {
                     .put(color.g())
                     .put(color.b())
                     .put(color.a());
-            shot.overlay(encoder -> {
-                encoder.bind(PIPELINE);
-                encoder.constants(constants);
-                encoder.vertices(0, ends);
-                encoder.draw(vertices, 1);
-            });
+            shot.overlay(
+                    encoder -> {
+                        encoder.bind(PIPELINE);
+                        encoder.constants(constants);
+                        encoder.vertices(0, ends);
+                        encoder.draw(vertices, 1);
+                    });
         }
     }
 }

@@ -107,10 +107,11 @@ public final class Textures {
     /** Releases what has been neither drawn nor kept since the sweep before. */
     public void sweep(GpuFrame frame) {
         refused = Long.MAX_VALUE;
-        residents.sweep(upload -> {
-            bytes -= cost(upload.image.size());
-            frame.retire(upload);
-        });
+        residents.sweep(
+                upload -> {
+                    bytes -= cost(upload.image.size());
+                    frame.retire(upload);
+                });
     }
 
     public long bytes() {

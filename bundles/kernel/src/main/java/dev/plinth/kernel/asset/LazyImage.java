@@ -4,14 +4,12 @@ import dev.plinth.api.asset.Asset;
 import dev.plinth.api.asset.Image;
 import dev.plinth.kernel.asset.AssetCache.Claim;
 import dev.plinth.kernel.extension.Faults;
-
-import org.jspecify.annotations.Nullable;
-
 import java.nio.file.NoSuchFileException;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** An image that loads when it is first drawn, and again if it is drawn after it was unloaded. */
 public final class LazyImage implements Asset<Image> {

@@ -52,15 +52,16 @@ final class DecorationSystem extends BaseEntitySystem {
     /** Refreshes the assemblies, and marks the entities whose pieces are others than before. */
     @SuppressWarnings("ReferenceEquality") // An assembly keeps its list until it changes.
     void findChanges(BitSet changed) {
-        forEach((node, decoration) -> {
-            if (node.visible && decoration instanceof Assembly assembly) {
-                assembly.refresh();
-                List<Assembly.Piece> pieces = assembly.pieces();
-                if (decorated.get(node.artemisId).heard.put(assembly, pieces) != pieces) {
-                    changed.set(node.artemisId);
-                }
-            }
-        });
+        forEach(
+                (node, decoration) -> {
+                    if (node.visible && decoration instanceof Assembly assembly) {
+                        assembly.refresh();
+                        List<Assembly.Piece> pieces = assembly.pieces();
+                        if (decorated.get(node.artemisId).heard.put(assembly, pieces) != pieces) {
+                            changed.set(node.artemisId);
+                        }
+                    }
+                });
     }
 
     void drawPieces(int id, Vector3dc origin, View.Visitor visitor) {
@@ -74,12 +75,13 @@ final class DecorationSystem extends BaseEntitySystem {
     }
 
     void forEachDrawable(Vector3dc origin, View.Visitor visitor) {
-        forEach((node, decoration) -> {
-            if (node.visible && decoration instanceof Assembly) {
-                decoration.refresh();
-            }
-            draw(node, decoration, origin, visitor);
-        });
+        forEach(
+                (node, decoration) -> {
+                    if (node.visible && decoration instanceof Assembly) {
+                        decoration.refresh();
+                    }
+                    draw(node, decoration, origin, visitor);
+                });
     }
 
     void forEach(BiConsumer<Node, Decoration> visitor) {

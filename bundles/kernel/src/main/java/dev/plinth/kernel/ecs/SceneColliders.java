@@ -6,7 +6,6 @@ import dev.plinth.api.scene.SceneManifest;
 import dev.plinth.kernel.physics.Fence;
 import dev.plinth.kernel.physics.SpaceCollisions;
 import dev.plinth.kernel.settings.Limit;
-
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 

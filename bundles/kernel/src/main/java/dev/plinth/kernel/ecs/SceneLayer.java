@@ -74,10 +74,11 @@ final class SceneLayer implements Layer {
     @Override
     public void forEachDecoration(BiConsumer<Matrix4x3fc, Decoration> visitor) {
         ecs.settle();
-        ecs.decorations.forEach((node, decoration) -> {
-            if (node.visible) {
-                visitor.accept(node.matrix, decoration);
-            }
-        });
+        ecs.decorations.forEach(
+                (node, decoration) -> {
+                    if (node.visible) {
+                        visitor.accept(node.matrix, decoration);
+                    }
+                });
     }
 }

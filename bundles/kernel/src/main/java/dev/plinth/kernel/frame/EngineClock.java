@@ -2,7 +2,6 @@ package dev.plinth.kernel.frame;
 
 import dev.plinth.api.space.Frame;
 import dev.plinth.api.space.Input;
-
 import java.time.Duration;
 import java.util.Optional;
 

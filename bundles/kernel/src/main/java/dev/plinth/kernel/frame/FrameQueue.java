@@ -37,12 +37,13 @@ public final class FrameQueue {
 
     /** Makes the calling thread the frame thread. */
     public void open() {
-        locked(() -> {
-            if (frameThread != null) {
-                throw new IllegalStateException("a session is already open");
-            }
-            frameThread = Thread.currentThread();
-        });
+        locked(
+                () -> {
+                    if (frameThread != null) {
+                        throw new IllegalStateException("a session is already open");
+                    }
+                    frameThread = Thread.currentThread();
+                });
     }
 
     /** Runs what is left, and refuses further tasks. */
@@ -71,11 +72,12 @@ public final class FrameQueue {
     public <T> CompletableFuture<T> postSwap(Supplier<T> task) {
         var result = new CompletableFuture<T>();
         // Under the lock, so that no session opens while the task runs here.
-        locked(() -> {
-            if (!offer(swaps, () -> complete(result, task))) {
-                complete(result, task);
-            }
-        });
+        locked(
+                () -> {
+                    if (!offer(swaps, () -> complete(result, task))) {
+                        complete(result, task);
+                    }
+                });
         return result;
     }
 
@@ -197,14 +199,15 @@ public final class FrameQueue {
 
     private void runPending(Moment moment) {
         var batch = new ArrayList<Runnable>();
-        locked(() -> {
-            batch.addAll(tasks);
-            tasks.clear();
-            if (moment == Moment.BETWEEN_FRAMES) {
-                batch.addAll(swaps);
-                swaps.clear();
-            }
-        });
+        locked(
+                () -> {
+                    batch.addAll(tasks);
+                    tasks.clear();
+                    if (moment == Moment.BETWEEN_FRAMES) {
+                        batch.addAll(swaps);
+                        swaps.clear();
+                    }
+                });
         batch.forEach(Runnable::run);
     }
 

@@ -3,7 +3,6 @@ package dev.plinth.kernel.scene;
 import static java.util.Objects.requireNonNull;
 
 import dev.plinth.api.scene.StateKey;
-
 import java.util.HashMap;
 import java.util.Map;
 

@@ -6,10 +6,8 @@ import dev.plinth.kernel.extension.ExtensionRegistry;
 import dev.plinth.kernel.extension.Extensions;
 import dev.plinth.kernel.extension.Origin;
 import dev.plinth.kernel.frame.EngineClock;
-
-import org.jspecify.annotations.Nullable;
-
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The state of one run of a scene, and the errors that change it. Thread-safe. */
 final class Lifecycle {

@@ -1,7 +1,6 @@
 package dev.plinth.kernel.scene;
 
 import com.google.protobuf.ByteString;
-
 import dev.plinth.api.crdt.CrdtChannel;
 import dev.plinth.api.engine.SceneLog;
 import dev.plinth.api.render.Layer;
@@ -16,9 +15,6 @@ import dev.plinth.api.space.Frame;
 import dev.plinth.api.space.Space;
 import dev.plinth.kernel.extension.Extensions;
 import dev.plinth.kernel.physics.SpaceCollisions;
-
-import org.joml.Vector3dc;
-
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +22,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.function.BooleanSupplier;
+import org.joml.Vector3dc;
 
 /**
  * A scene in a space. It is the same scene across the restarts that a reload or a swap of its
@@ -95,21 +92,22 @@ public final class LoadedScene implements Scene {
     CompletableFuture<Boolean> switchTo(SceneRun successor) {
         restarting = true;
         return run.dispose()
-                .thenCompose(_ -> {
-                    if (unloading) {
-                        return successor.dispose().thenApply(_ -> false);
-                    }
-                    if (run.state() != SceneState.DISPOSED) {
-                        // A swap of the script engine has started another meanwhile.
-                        return switchTo(successor);
-                    }
-                    run = successor;
-                    restarting = false;
-                    successor.takeOver();
-                    log.always(SceneLog.Kind.ENGINE_NOTICE, "Reloaded the script");
-                    adopt(surroundings.registry().current());
-                    return CompletableFuture.completedFuture(true);
-                });
+                .thenCompose(
+                        _ -> {
+                            if (unloading) {
+                                return successor.dispose().thenApply(_ -> false);
+                            }
+                            if (run.state() != SceneState.DISPOSED) {
+                                // A swap of the script engine has started another meanwhile.
+                                return switchTo(successor);
+                            }
+                            run = successor;
+                            restarting = false;
+                            successor.takeOver();
+                            log.always(SceneLog.Kind.ENGINE_NOTICE, "Reloaded the script");
+                            adopt(surroundings.registry().current());
+                            return CompletableFuture.completedFuture(true);
+                        });
     }
 
     public void update(Frame frame, BooleanSupplier hasTime) {

@@ -1,12 +1,8 @@
 package dev.plinth.kernel.scene;
 
 import com.google.protobuf.ByteString;
-
 import dev.plinth.api.scene.ContentFile;
 import dev.plinth.api.scene.SceneContent;
-
-import org.jspecify.annotations.Nullable;
-
 import java.util.ArrayList;
 import java.util.Map;
 import java.util.Set;
@@ -15,6 +11,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.function.Function;
 import java.util.zip.CRC32C;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the files of a scene under development held when they were read, by the path that was asked
@@ -62,19 +59,22 @@ final class Readings {
             SceneContent next, Function<ContentFile, CompletableFuture<ByteString>> reader) {
         Set<String> changed = new ConcurrentSkipListSet<>();
         var comparisons = new ArrayList<CompletableFuture<?>>();
-        readings.forEach((path, before) -> {
-            ContentFile file = next.find(path).orElse(null);
-            if (file == null) {
-                if (!before.equals(ABSENT)) {
-                    changed.add(path);
-                }
-            } else if (!file.hash().equals(before.hash())) {
-                comparisons.add(
-                        reader.apply(file)
-                                .handle((bytes, _) ->
-                                        differs(path, before, file, bytes) && changed.add(path)));
-            }
-        });
+        readings.forEach(
+                (path, before) -> {
+                    ContentFile file = next.find(path).orElse(null);
+                    if (file == null) {
+                        if (!before.equals(ABSENT)) {
+                            changed.add(path);
+                        }
+                    } else if (!file.hash().equals(before.hash())) {
+                        comparisons.add(
+                                reader.apply(file)
+                                        .handle(
+                                                (bytes, _) ->
+                                                        differs(path, before, file, bytes)
+                                                                && changed.add(path)));
+                    }
+                });
         return CompletableFuture.allOf(comparisons.toArray(CompletableFuture<?>[]::new))
                 .thenApply(_ -> changed);
     }

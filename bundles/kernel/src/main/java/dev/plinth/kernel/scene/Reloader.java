@@ -1,16 +1,12 @@
 package dev.plinth.kernel.scene;
 
 import com.google.protobuf.ByteString;
-
 import dev.plinth.api.engine.SceneLog;
 import dev.plinth.api.scene.ContentFile;
 import dev.plinth.api.scene.Reload;
 import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.scene.SceneState;
 import dev.plinth.kernel.frame.FrameQueue;
-
-import org.jspecify.annotations.Nullable;
-
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -18,6 +14,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Brings one scene up to a newer list of its files, a reload at a time. Frame thread only. */
 final class Reloader {
@@ -49,10 +46,11 @@ final class Reloader {
         long number = asked;
         last =
                 last.exceptionally(_ -> NOTHING)
-                        .thenCompose(_ ->
-                                number == asked
-                                        ? apply(successor, number)
-                                        : CompletableFuture.completedFuture(NOTHING));
+                        .thenCompose(
+                                _ ->
+                                        number == asked
+                                                ? apply(successor, number)
+                                                : CompletableFuture.completedFuture(NOTHING));
         return last.minimalCompletionStage();
     }
 
@@ -71,21 +69,23 @@ final class Reloader {
         var atHand = new ConcurrentHashMap<ContentFile, ByteString>();
         CompletableFuture<Reload> script =
                 onFrame(current.view().files().changes(next.content(), atHand::put))
-                        .thenCompose(changed -> {
-                            boolean stale =
-                                    !changed.isEmpty()
-                                            || !next.manifest()
-                                                    .json()
-                                                    .equals(
-                                                            current.view()
-                                                                    .definition()
-                                                                    .manifest()
-                                                                    .json())
-                                            || current.state() == SceneState.JAVASCRIPT_ERROR;
-                            return stale && number == asked
-                                    ? restart(next, atHand)
-                                    : CompletableFuture.completedFuture(NOTHING);
-                        });
+                        .thenCompose(
+                                changed -> {
+                                    boolean stale =
+                                            !changed.isEmpty()
+                                                    || !next.manifest()
+                                                            .json()
+                                                            .equals(
+                                                                    current.view()
+                                                                            .definition()
+                                                                            .manifest()
+                                                                            .json())
+                                                    || current.state()
+                                                            == SceneState.JAVASCRIPT_ERROR;
+                                    return stale && number == asked
+                                            ? restart(next, atHand)
+                                            : CompletableFuture.completedFuture(NOTHING);
+                                });
         CompletableFuture<List<String>> assets =
                 onFrame(scene.assets().changes(next.content())).thenCompose(this::exchange);
         return script.thenCombine(
@@ -102,15 +102,16 @@ final class Reloader {
             return CompletableFuture.completedFuture(List.of());
         }
         return onFrame(scene.assets().exchange(changed))
-                .thenApply(problems -> {
-                    if (problems.isEmpty() && !changed.isEmpty()) {
-                        scene.log()
-                                .always(
-                                        SceneLog.Kind.ENGINE_NOTICE,
-                                        "Reloaded " + String.join(", ", changed));
-                    }
-                    return problems;
-                });
+                .thenApply(
+                        problems -> {
+                            if (problems.isEmpty() && !changed.isEmpty()) {
+                                scene.log()
+                                        .always(
+                                                SceneLog.Kind.ENGINE_NOTICE,
+                                                "Reloaded " + String.join(", ", changed));
+                            }
+                            return problems;
+                        });
     }
 
     private CompletableFuture<Reload> restart(

@@ -1,7 +1,6 @@
 package dev.plinth.kernel.scene;
 
 import com.google.protobuf.ByteString;
-
 import dev.plinth.api.crdt.CrdtChannel;
 import dev.plinth.api.scene.Reload;
 import dev.plinth.api.scene.Scene;
@@ -11,7 +10,6 @@ import dev.plinth.api.scene.SceneState;
 import dev.plinth.api.scene.SceneStats;
 import dev.plinth.api.scene.StateKey;
 import dev.plinth.api.space.Space;
-
 import java.util.Optional;
 import java.util.concurrent.CompletionStage;
 

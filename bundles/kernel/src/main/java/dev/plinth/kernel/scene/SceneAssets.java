@@ -137,11 +137,12 @@ final class SceneAssets implements Assets {
                         .filter(LazyImage::loaded)
                         .collect(Collectors.toCollection(HashSet::new));
         if (!unused.isEmpty()) {
-            textures.accept(texture -> {
-                if (texture.image() instanceof LazyImage image) {
-                    unused.remove(image);
-                }
-            });
+            textures.accept(
+                    texture -> {
+                        if (texture.image() instanceof LazyImage image) {
+                            unused.remove(image);
+                        }
+                    });
             unused.forEach(LazyImage::unload);
         }
     }
@@ -204,23 +205,25 @@ final class SceneAssets implements Assets {
 
     private CompletableFuture<Claim<Image>> decode(ByteString content) {
         return loader.image(content)
-                .thenApply(claim -> {
-                    var counted =
-                            new Claim<>(
-                                    claim.value(),
-                                    claim.bytes(),
-                                    () -> {
-                                        imageBytes.addAndGet(-claim.bytes());
-                                        claim.release().run();
-                                    });
-                    if (imageBytes.getAndAdd(claim.bytes()) > imageLimit.bytes()) {
-                        counted.release().run();
-                        throw new CompletionException(
-                                new IOException(
-                                        "the scene's images are past the limit of " + imageLimit));
-                    }
-                    return counted;
-                });
+                .thenApply(
+                        claim -> {
+                            var counted =
+                                    new Claim<>(
+                                            claim.value(),
+                                            claim.bytes(),
+                                            () -> {
+                                                imageBytes.addAndGet(-claim.bytes());
+                                                claim.release().run();
+                                            });
+                            if (imageBytes.getAndAdd(claim.bytes()) > imageLimit.bytes()) {
+                                counted.release().run();
+                                throw new CompletionException(
+                                        new IOException(
+                                                "the scene's images are past the limit of "
+                                                        + imageLimit));
+                            }
+                            return counted;
+                        });
     }
 
     private void warn(String source, String reason) {

@@ -1,7 +1,6 @@
 package dev.plinth.kernel.scene;
 
 import com.google.protobuf.ByteString;
-
 import dev.plinth.api.crdt.CrdtChannel;
 import dev.plinth.api.inspect.Probe;
 import dev.plinth.api.scene.Scene;
@@ -10,15 +9,13 @@ import dev.plinth.kernel.crdt.CrdtStore;
 import dev.plinth.kernel.crdt.MalformedBatchException;
 import dev.plinth.kernel.script.ScriptListener;
 import dev.plinth.kernel.settings.Limit;
-
-import org.jspecify.annotations.Nullable;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Batches on their way from a script to its store, and the replies. The script's calls may come on

@@ -2,7 +2,6 @@ package dev.plinth.kernel.scene;
 
 import com.google.protobuf.ByteString;
 import com.google.protobuf.UnsafeByteOperations;
-
 import dev.plinth.api.asset.AssetFetcher;
 import dev.plinth.api.scene.ContentFile;
 import dev.plinth.api.scene.Scene;
@@ -11,7 +10,6 @@ import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.kernel.extension.Extension;
 import dev.plinth.kernel.extension.Usage;
 import dev.plinth.kernel.settings.Limit;
-
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.AccessDeniedException;
@@ -81,10 +79,11 @@ final class SceneFiles {
                 next,
                 file ->
                         read(file)
-                                .thenApply(bytes -> {
-                                    fetched.accept(file, bytes);
-                                    return bytes;
-                                }));
+                                .thenApply(
+                                        bytes -> {
+                                            fetched.accept(file, bytes);
+                                            return bytes;
+                                        }));
     }
 
     /** Spares these files their next reading. */

@@ -1,7 +1,6 @@
 package dev.plinth.kernel.scene;
 
 import com.google.protobuf.ByteString;
-
 import dev.plinth.api.asset.Lease;
 import dev.plinth.api.model.Model;
 import dev.plinth.api.scene.ContentFile;
@@ -11,7 +10,6 @@ import dev.plinth.kernel.asset.AssetLoader;
 import dev.plinth.kernel.frame.FrameQueue;
 import dev.plinth.kernel.settings.Limit;
 import dev.plinth.kernel.systems.Perishable;
-
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -153,21 +151,27 @@ final class SceneModels {
             loading++;
             loader.track(
                     files.read(slot.path)
-                            .thenCompose(content ->
-                                    loader.model(
-                                            content, reference -> slot.read(folder + reference)))
-                            .handle((model, failure) -> {
-                                queue.execute(() -> {
-                                    loading--;
-                                    if (failure == null) {
-                                        slot.arrived(model);
-                                    } else {
-                                        slot.fail(Lease.State.FAILED, AssetLoader.reason(failure));
-                                    }
-                                    startWaiting();
-                                });
-                                return slot;
-                            }));
+                            .thenCompose(
+                                    content ->
+                                            loader.model(
+                                                    content,
+                                                    reference -> slot.read(folder + reference)))
+                            .handle(
+                                    (model, failure) -> {
+                                        queue.execute(
+                                                () -> {
+                                                    loading--;
+                                                    if (failure == null) {
+                                                        slot.arrived(model);
+                                                    } else {
+                                                        slot.fail(
+                                                                Lease.State.FAILED,
+                                                                AssetLoader.reason(failure));
+                                                    }
+                                                    startWaiting();
+                                                });
+                                        return slot;
+                                    }));
         }
     }
 
@@ -238,10 +242,11 @@ final class SceneModels {
 
         void release() {
             released = true;
-            model.ifPresent(claim -> {
-                bytes -= claim.bytes();
-                claim.release().run();
-            });
+            model.ifPresent(
+                    claim -> {
+                        bytes -= claim.bytes();
+                        claim.release().run();
+                    });
             model = Optional.empty();
         }
     }

@@ -1,7 +1,6 @@
 package dev.plinth.kernel.scene;
 
 import com.google.protobuf.ByteString;
-
 import dev.plinth.api.asset.Assets;
 import dev.plinth.api.crdt.CrdtChannel;
 import dev.plinth.api.engine.SceneLog;
@@ -27,10 +26,6 @@ import dev.plinth.kernel.script.ScriptListener;
 import dev.plinth.kernel.script.ScriptRunner;
 import dev.plinth.kernel.systems.SceneSystems;
 import dev.plinth.kernel.systems.SystemHost;
-
-import org.joml.Vector3dc;
-import org.jspecify.annotations.Nullable;
-
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -38,6 +33,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 
 /** One run of a scene's script, with the store and the world that it fills. */
 final class SceneRun implements SystemHost, ScriptListener {
@@ -110,16 +107,17 @@ final class SceneRun implements SystemHost, ScriptListener {
         var _ =
                 StartFiles.read(view.definition(), view.files(), extensions)
                         .thenCompose(files -> queue.post(() -> launch(chosen.get(), files)))
-                        .whenComplete((_, failure) -> {
-                            if (failure != null) {
-                                Throwable cause = Faults.unwrap(failure);
-                                failed(
-                                        cause instanceof IOException
-                                                ? String.valueOf(cause.getMessage())
-                                                : Faults.describe(cause));
-                            }
-                            queue.release();
-                        });
+                        .whenComplete(
+                                (_, failure) -> {
+                                    if (failure != null) {
+                                        Throwable cause = Faults.unwrap(failure);
+                                        failed(
+                                                cause instanceof IOException
+                                                        ? String.valueOf(cause.getMessage())
+                                                        : Faults.describe(cause));
+                                    }
+                                    queue.release();
+                                });
     }
 
     /** Returns whether the script was started. */
@@ -237,13 +235,15 @@ final class SceneRun implements SystemHost, ScriptListener {
             CompletionStage<Void> ended = runner.finish();
             channel.close();
             var _ =
-                    ended.whenComplete((_, _) -> {
-                        queue.execute(() -> {
-                            release();
-                            done.complete(null);
-                        });
-                        queue.release();
-                    });
+                    ended.whenComplete(
+                            (_, _) -> {
+                                queue.execute(
+                                        () -> {
+                                            release();
+                                            done.complete(null);
+                                        });
+                                queue.release();
+                            });
         }
         return disposal;
     }
@@ -385,10 +385,11 @@ final class SceneRun implements SystemHost, ScriptListener {
         if (!refused(reason, true) && lifecycle.fail(reason)) {
             surroundings
                     .queue()
-                    .execute(() -> {
-                        channel.close();
-                        endActions.run();
-                    });
+                    .execute(
+                            () -> {
+                                channel.close();
+                                endActions.run();
+                            });
         }
         runner.stop();
     }

@@ -1,13 +1,11 @@
 package dev.plinth.kernel.scene;
 
 import com.google.protobuf.ByteString;
-
 import dev.plinth.api.scene.SceneContent;
 import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.scene.ScriptAdapter;
 import dev.plinth.kernel.extension.Extensions;
 import dev.plinth.kernel.script.SceneScript;
-
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
@@ -25,8 +23,10 @@ record StartFiles(SceneScript script, ByteString preload) {
             preload = CompletableFuture.completedFuture(ByteString.EMPTY);
         }
         return CompletableFuture.completedFuture(definition)
-                .thenCompose(_ ->
-                        substitute(definition, extensions).orElseGet(() -> own(definition, files)))
+                .thenCompose(
+                        _ ->
+                                substitute(definition, extensions)
+                                        .orElseGet(() -> own(definition, files)))
                 .thenCombine(preload, StartFiles::new);
     }
 
@@ -35,9 +35,14 @@ record StartFiles(SceneScript script, ByteString preload) {
         return extensions.of(ScriptAdapter.class).stream()
                 .flatMap(adapter -> adapter.service().adapt(definition).stream())
                 .findFirst()
-                .map(stage ->
-                        stage.thenApply(found ->
-                                new SceneScript(found.file(), found.code(), ByteString.EMPTY)));
+                .map(
+                        stage ->
+                                stage.thenApply(
+                                        found ->
+                                                new SceneScript(
+                                                        found.file(),
+                                                        found.code(),
+                                                        ByteString.EMPTY)));
     }
 
     private static CompletionStage<SceneScript> own(SceneDefinition definition, SceneFiles files) {

@@ -9,9 +9,6 @@ import dev.plinth.kernel.extension.Extension;
 import dev.plinth.kernel.extension.Faults;
 import dev.plinth.kernel.extension.Origin;
 import dev.plinth.kernel.extension.Usage;
-
-import org.jspecify.annotations.Nullable;
-
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Map;
@@ -20,6 +17,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One script's calls to modules, and its immediates. Both start in the order asked, and only so
@@ -104,10 +102,11 @@ final class ModuleCalls {
             switch (waiting.remove()) {
                 case Call call -> start(call);
                 case Immediate immediate ->
-                        mailbox.put(() -> {
-                            unanswered--;
-                            outbox.send("fire", immediate.id());
-                        });
+                        mailbox.put(
+                                () -> {
+                                    unanswered--;
+                                    outbox.send("fire", immediate.id());
+                                });
             }
         }
     }
@@ -124,11 +123,13 @@ final class ModuleCalls {
                         .toCompletableFuture()
                         .copy()
                         .orTimeout(patience, TimeUnit.NANOSECONDS)
-                        .whenComplete((_, _) ->
-                                mailbox.put(() -> {
-                                    awaitingSwap = false;
-                                    startWaiting();
-                                }));
+                        .whenComplete(
+                                (_, _) ->
+                                        mailbox.put(
+                                                () -> {
+                                                    awaitingSwap = false;
+                                                    startWaiting();
+                                                }));
         return true;
     }
 
@@ -175,16 +176,18 @@ final class ModuleCalls {
         }
         usage.stopTimer(timer);
         var _ =
-                answer.whenComplete((value, failure) -> {
-                    usage.leave();
-                    long bytes = AnswerBacklog.sizeOf(value);
-                    if (backlog.add(bytes)) {
-                        deliver.accept(() -> {
-                            backlog.remove(bytes);
-                            answer(call, origin, value, failure);
+                answer.whenComplete(
+                        (value, failure) -> {
+                            usage.leave();
+                            long bytes = AnswerBacklog.sizeOf(value);
+                            if (backlog.add(bytes)) {
+                                deliver.accept(
+                                        () -> {
+                                            backlog.remove(bytes);
+                                            answer(call, origin, value, failure);
+                                        });
+                            }
                         });
-                    }
-                });
     }
 
     private static Object request(Call call, ExportedModule.Method method) {

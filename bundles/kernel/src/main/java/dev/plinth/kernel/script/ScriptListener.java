@@ -3,7 +3,6 @@ package dev.plinth.kernel.script;
 import dev.plinth.api.engine.SceneLog;
 import dev.plinth.api.scene.Scene;
 import dev.plinth.kernel.extension.Origin;
-
 import java.util.function.Supplier;
 
 /**

@@ -3,7 +3,6 @@ package dev.plinth.kernel.script;
 import static java.util.Objects.requireNonNull;
 
 import com.google.protobuf.ByteString;
-
 import dev.plinth.api.script.ScriptContext;
 import dev.plinth.api.script.ScriptEngine;
 import dev.plinth.api.script.ScriptException;
@@ -12,11 +11,6 @@ import dev.plinth.api.script.ScriptLimits;
 import dev.plinth.kernel.extension.Extension;
 import dev.plinth.kernel.extension.Faults;
 import dev.plinth.kernel.extension.Usage;
-
-import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -24,6 +18,9 @@ import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * One script's thread, from its first job to its last, and the watchdog's hold on it. Thread-safe.
@@ -67,26 +64,28 @@ public final class ScriptRunner {
                 .name("scene " + name)
                 .daemon()
                 .stackSize(STACK_BYTES)
-                .start(() -> {
-                    try {
-                        run();
-                    } finally {
-                        usage.leave();
-                        ended.complete(null);
-                    }
-                });
+                .start(
+                        () -> {
+                            try {
+                                run();
+                            } finally {
+                                usage.leave();
+                                ended.complete(null);
+                            }
+                        });
     }
 
     /** Tells the script that a frame has passed, which lets it fire timers and begin a tick. */
     public void pulse(double deltaSeconds) {
         if (launched && pulsePending.compareAndSet(false, true)) {
-            mailbox.put(() -> {
-                pulsePending.set(false);
-                Conversation talk = requireNonNull(conversation);
-                budget.reset();
-                budget.beginJob(talk.starting());
-                talk.pulse(deltaSeconds);
-            });
+            mailbox.put(
+                    () -> {
+                        pulsePending.set(false);
+                        Conversation talk = requireNonNull(conversation);
+                        budget.reset();
+                        budget.beginJob(talk.starting());
+                        talk.pulse(deltaSeconds);
+                    });
         }
     }
 

@@ -146,8 +146,10 @@ final class FrameLoop implements Session {
         space.loaded().forEach(scene -> turnOf.apply(scene).ifPresent(scene::pulse));
         long waited = awaitScripts();
         space.loaded()
-                .forEach(scene ->
-                        turnOf.apply(scene).ifPresent(turn -> scene.update(turn, () -> true)));
+                .forEach(
+                        scene ->
+                                turnOf.apply(scene)
+                                        .ifPresent(turn -> scene.update(turn, () -> true)));
         waited += awaitScripts();
         screen.draw(space);
         end(frame, System.nanoTime() - start - waited);

@@ -33,12 +33,13 @@ public final class LayeredSettings implements Settings {
     @Override
     public boolean flag(String key, boolean fallback) {
         return find(key)
-                .map(found ->
-                        switch (found.value().toLowerCase(Locale.ROOT)) {
-                            case "true", "yes", "on", "1" -> true;
-                            case "false", "no", "off", "0" -> false;
-                            default -> throw found.isNot("true or false");
-                        })
+                .map(
+                        found ->
+                                switch (found.value().toLowerCase(Locale.ROOT)) {
+                                    case "true", "yes", "on", "1" -> true;
+                                    case "false", "no", "off", "0" -> false;
+                                    default -> throw found.isNot("true or false");
+                                })
                 .orElse(fallback);
     }
 

@@ -88,15 +88,17 @@ record SettingsFile(Map<String, String> values, Map<String, Map<String, Object>>
                     "%s in %s must look like {\"com.example.Greeter\": {\"greeting\": \"Hi\"}}"
                             .formatted(CONFIGURATIONS, file));
         }
-        section.forEachEntry((pid, members) -> {
-            var properties = new HashMap<String, Object>();
-            members.forEachEntry((name, value) -> {
-                if (!value.isNull()) {
-                    properties.put(name.strip(), property(value));
-                }
-            });
-            configurations.put(pid.strip(), properties);
-        });
+        section.forEachEntry(
+                (pid, members) -> {
+                    var properties = new HashMap<String, Object>();
+                    members.forEachEntry(
+                            (name, value) -> {
+                                if (!value.isNull()) {
+                                    properties.put(name.strip(), property(value));
+                                }
+                            });
+                    configurations.put(pid.strip(), properties);
+                });
     }
 
     /**

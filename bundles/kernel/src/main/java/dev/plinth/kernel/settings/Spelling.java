@@ -19,9 +19,11 @@ public final class Spelling {
     public static Optional<String> nearest(String typed, Collection<String> known) {
         String bare = letters(typed);
         return known.stream()
-                .filter(name ->
-                        slips(bare, letters(name)) <= Math.min(MOST_SLIPS, bare.length() / 3)
-                                || name.endsWith("." + typed))
+                .filter(
+                        name ->
+                                slips(bare, letters(name))
+                                                <= Math.min(MOST_SLIPS, bare.length() / 3)
+                                        || name.endsWith("." + typed))
                 .min(
                         Comparator.<String>comparingInt(name -> slips(bare, letters(name)))
                                 .thenComparing(Comparator.naturalOrder()));

@@ -64,9 +64,10 @@ final class Choices {
     List<Doubt> doubts(List<Bundles.Info> idleJars) {
         var doubts = new ArrayList<Doubt>();
         settings.unread()
-                .forEach((key, place) ->
-                        doubt(place, "no bundle has the setting", key, keys())
-                                .ifPresent(doubts::add));
+                .forEach(
+                        (key, place) ->
+                                doubt(place, "no bundle has the setting", key, keys())
+                                        .ifPresent(doubts::add));
         for (String name : disabled()) {
             Stream<String> names =
                     Stream.concat(
@@ -117,8 +118,10 @@ final class Choices {
                         .flatMap(bundle -> Stream.ofNullable(bundle.getRegisteredServices()))
                         .flatMap(Arrays::stream)
                         .filter(service -> service.getProperty("component.name") == null)
-                        .map(service ->
-                                Objects.toString(service.getProperty(Constants.SERVICE_PID), ""));
+                        .map(
+                                service ->
+                                        Objects.toString(
+                                                service.getProperty(Constants.SERVICE_PID), ""));
         return Stream.concat(new Components(context).configurationIds(), managed);
     }
 

@@ -78,10 +78,13 @@ final class Components {
             String cause =
                     instance.failure
                             .lines()
-                            .filter(line ->
-                                    !line.isEmpty() && !Character.isWhitespace(line.charAt(0)))
-                            .reduce((first, later) ->
-                                    later.startsWith("Caused by: ") ? later : first)
+                            .filter(
+                                    line ->
+                                            !line.isEmpty()
+                                                    && !Character.isWhitespace(line.charAt(0)))
+                            .reduce(
+                                    (first, later) ->
+                                            later.startsWith("Caused by: ") ? later : first)
                             .orElse("")
                             .replaceFirst("^Caused by: ", "");
             throw new BrokenBundleException(component.name + " failed to activate: " + cause);

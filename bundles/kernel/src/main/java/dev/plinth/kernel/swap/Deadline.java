@@ -40,13 +40,14 @@ final class Deadline {
                 Thread.ofPlatform()
                         .name("bundle " + verb)
                         .daemon()
-                        .start(() -> {
-                            if (!attempt(work, outcome)) {
-                                // Clears the interrupt, which was meant for the work.
-                                var _ = Thread.interrupted();
-                                late.run();
-                            }
-                        });
+                        .start(
+                                () -> {
+                                    if (!attempt(work, outcome)) {
+                                        // Clears the interrupt, which was meant for the work.
+                                        var _ = Thread.interrupted();
+                                        late.run();
+                                    }
+                                });
         try {
             outcome.get(limit.nanos(), TimeUnit.NANOSECONDS);
         } catch (TimeoutException _) {

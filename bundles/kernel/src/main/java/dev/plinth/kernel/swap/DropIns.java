@@ -78,11 +78,12 @@ final class DropIns {
                             .filter(this::hasNoNewerRival)
                             .toList();
         }
-        problems.forEach((jar, problem) -> {
-            if (problem.kind() != Kind.DISABLED && !problem.equals(known.get(jar))) {
-                LOG.error("{} was refused: {}", jar, problem.text());
-            }
-        });
+        problems.forEach(
+                (jar, problem) -> {
+                    if (problem.kind() != Kind.DISABLED && !problem.equals(known.get(jar))) {
+                        LOG.error("{} was refused: {}", jar, problem.text());
+                    }
+                });
     }
 
     /** An old broken jar must not displace a newer one that works. */
@@ -130,8 +131,9 @@ final class DropIns {
                 }
             }
         }
-        stuck.forEach((name, problem) ->
-                LOG.error("{} stays although its jar is gone: {}", name, problem));
+        stuck.forEach(
+                (name, problem) ->
+                        LOG.error("{} stays although its jar is gone: {}", name, problem));
     }
 
     private boolean orphaned(String name, Path jar) {

@@ -47,9 +47,10 @@ final class Inventory {
                 .filter(bundle -> bundle.getBundleId() != Constants.SYSTEM_BUNDLE_ID)
                 .filter(bundle -> !registry.hides(bundle))
                 .filter(bundle -> bundle.getHeaders("").get(Constants.FRAGMENT_HOST) == null)
-                .filter(bundle ->
-                        bundle.getState() == Bundle.ACTIVE
-                                || !running.contains(bundle.getSymbolicName()))
+                .filter(
+                        bundle ->
+                                bundle.getState() == Bundle.ACTIVE
+                                        || !running.contains(bundle.getSymbolicName()))
                 .map(bundle -> describe(bundle, extensions));
     }
 

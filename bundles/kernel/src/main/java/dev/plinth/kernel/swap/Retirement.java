@@ -47,13 +47,15 @@ final class Retirement {
 
     void finishIdle() {
         Map.copyOf(leavers)
-                .forEach((bundle, leaver) -> {
-                    if (leaver.work().stream().allMatch(Usage::idle)
-                            || System.nanoTime() - leaver.sinceNanos() > PATIENCE.toNanos()) {
-                        leavers.remove(bundle);
-                        finish(bundle, leaver.mayReturn());
-                    }
-                });
+                .forEach(
+                        (bundle, leaver) -> {
+                            if (leaver.work().stream().allMatch(Usage::idle)
+                                    || System.nanoTime() - leaver.sinceNanos()
+                                            > PATIENCE.toNanos()) {
+                                leavers.remove(bundle);
+                                finish(bundle, leaver.mayReturn());
+                            }
+                        });
     }
 
     /** For a shipped bundle that returns before it has left. */

@@ -60,8 +60,10 @@ final class Switchboard {
     /** The bundle of this name that came with the installation, whether or not it runs. */
     Optional<Bundle> shipped(String symbolicName) {
         return Arrays.stream(context.getBundles())
-                .filter(bundle ->
-                        symbolicName.equals(bundle.getSymbolicName()) && !dropped.contains(bundle))
+                .filter(
+                        bundle ->
+                                symbolicName.equals(bundle.getSymbolicName())
+                                        && !dropped.contains(bundle))
                 .findFirst();
     }
 
@@ -177,17 +179,19 @@ final class Switchboard {
         try {
             Optional<String> problem =
                     queue.await(
-                            queue.postSwap(() -> {
-                                Optional<String> refusal = exchange(leaving, arriving);
-                                if (refusal.isPresent()) {
-                                    exchange(arriving, leaving)
-                                            .ifPresent(cause ->
-                                                    LOG.error(
-                                                            "The former renderer cannot return: {}",
-                                                            cause));
-                                }
-                                return refusal;
-                            }));
+                            queue.postSwap(
+                                    () -> {
+                                        Optional<String> refusal = exchange(leaving, arriving);
+                                        if (refusal.isPresent()) {
+                                            exchange(arriving, leaving)
+                                                    .ifPresent(
+                                                            cause ->
+                                                                    LOG.error(
+                                                                            "The former renderer cannot return: {}",
+                                                                            cause));
+                                        }
+                                        return refusal;
+                                    }));
             if (problem.isPresent()) {
                 throw new BrokenBundleException(problem.get());
             }

@@ -1,7 +1,6 @@
 package dev.plinth.kernel.systems;
 
 import com.google.protobuf.ByteString;
-
 import dev.plinth.api.asset.Assets;
 import dev.plinth.api.crdt.ComponentType;
 import dev.plinth.api.physics.Colliders;
@@ -19,9 +18,6 @@ import dev.plinth.kernel.crdt.CrdtStore;
 import dev.plinth.kernel.ecs.ColliderAccess;
 import dev.plinth.kernel.ecs.WorldAccess;
 import dev.plinth.kernel.extension.Extension;
-
-import org.jspecify.annotations.Nullable;
-
 import java.io.IOException;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
@@ -31,6 +27,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One system in one scene. Dropping it drops everything that the system's bundle gave the scene.

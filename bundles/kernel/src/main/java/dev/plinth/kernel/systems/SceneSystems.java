@@ -1,7 +1,6 @@
 package dev.plinth.kernel.systems;
 
 import com.google.protobuf.ByteString;
-
 import dev.plinth.api.scene.Scene;
 import dev.plinth.api.space.Frame;
 import dev.plinth.api.space.Input;
@@ -10,13 +9,11 @@ import dev.plinth.api.world.Phase;
 import dev.plinth.kernel.crdt.CrdtStore;
 import dev.plinth.kernel.ecs.SceneEcs;
 import dev.plinth.kernel.extension.Extension;
-
-import org.jspecify.annotations.Nullable;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The component systems of one scene. */
 public final class SceneSystems {

@@ -55,21 +55,28 @@ final class Modifiers implements ComponentObserver<PBGltfNodeModifiers> {
         if (revision != models.revision()) {
             revision = models.revision();
             values.keySet().stream()
-                    .filter(entity ->
-                            !models.shown(entity).equals(Optional.ofNullable(painted.get(entity))))
+                    .filter(
+                            entity ->
+                                    !models.shown(entity)
+                                            .equals(Optional.ofNullable(painted.get(entity))))
                     .forEach(due::add);
         }
         if (!due.isEmpty()) {
             services.find(MaterialReader.class)
-                    .ifPresent(reader -> {
-                        List<Integer> entities = List.copyOf(due);
-                        due.clear();
-                        entities.forEach(entity ->
-                                models.shown(entity)
-                                        .ifPresentOrElse(
-                                                model -> paint(entity, model, reader),
-                                                () -> unpaint(entity)));
-                    });
+                    .ifPresent(
+                            reader -> {
+                                List<Integer> entities = List.copyOf(due);
+                                due.clear();
+                                entities.forEach(
+                                        entity ->
+                                                models.shown(entity)
+                                                        .ifPresentOrElse(
+                                                                model ->
+                                                                        paint(
+                                                                                entity, model,
+                                                                                reader),
+                                                                () -> unpaint(entity)));
+                            });
         }
     }
 
@@ -99,12 +106,14 @@ final class Modifiers implements ComponentObserver<PBGltfNodeModifiers> {
                 parts.forEach(part -> shadows.put(part, modifier.getCastShadows()));
             }
         }
-        shadows.forEach((part, casts) ->
-                materials.put(
-                        part,
-                        casting(
-                                materials.getOrDefault(part, model.parts().get(part).material()),
-                                casts)));
+        shadows.forEach(
+                (part, casts) ->
+                        materials.put(
+                                part,
+                                casting(
+                                        materials.getOrDefault(
+                                                part, model.parts().get(part).material()),
+                                        casts)));
         models.repaint(entity, model, materials);
         painted.put(entity, model);
     }

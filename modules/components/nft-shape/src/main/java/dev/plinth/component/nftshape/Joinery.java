@@ -163,20 +163,22 @@ final class Joinery {
 
     private List<Vector3f> rectangle(float out, float height) {
         return Stream.of(CORNERS)
-                .map(corner ->
-                        new Vector3f(
-                                corner[0] * (halfWidth + out),
-                                corner[1] * (halfHeight + out),
-                                height))
+                .map(
+                        corner ->
+                                new Vector3f(
+                                        corner[0] * (halfWidth + out),
+                                        corner[1] * (halfHeight + out),
+                                        height))
                 .toList();
     }
 
     private static List<Vector3f> circle(Vector3fc centre, float radius, float rise, int sides) {
         return IntStream.range(0, sides)
-                .mapToObj(i ->
-                        new Vector3f(radius, 0, rise)
-                                .rotateZ((float) Math.TAU * i / sides)
-                                .add(centre))
+                .mapToObj(
+                        i ->
+                                new Vector3f(radius, 0, rise)
+                                        .rotateZ((float) Math.TAU * i / sides)
+                                        .add(centre))
                 .toList();
     }
 
@@ -210,8 +212,10 @@ final class Joinery {
         }
         int[] indices =
                 IntStream.range(0, corners.size() / 4)
-                        .flatMap(face ->
-                                IntStream.of(0, 1, 2, 0, 2, 3).map(corner -> 4 * face + corner))
+                        .flatMap(
+                                face ->
+                                        IntStream.of(0, 1, 2, 0, 2, 3)
+                                                .map(corner -> 4 * face + corner))
                         .toArray();
         return new Mesh(vertices.array(), indices);
     }

@@ -100,8 +100,10 @@ final class Emitters implements ComponentObserver<PBParticleSystem> {
         ByteBuffer bytes =
                 ByteBuffer.allocate(1 + emitters.size() * (Integer.BYTES + Double.BYTES))
                         .put(HAND_OVER_VERSION);
-        emitters.forEach((entity, emitter) ->
-                emitter.seconds().ifPresent(seconds -> bytes.putInt(entity).putDouble(seconds)));
+        emitters.forEach(
+                (entity, emitter) ->
+                        emitter.seconds()
+                                .ifPresent(seconds -> bytes.putInt(entity).putDouble(seconds)));
         return ByteString.copyFrom(bytes.flip());
     }
 
@@ -111,9 +113,11 @@ final class Emitters implements ComponentObserver<PBParticleSystem> {
                 PBMaterial.UnlitMaterial.newBuilder()
                         .setTexture(TextureUnion.newBuilder().setTexture(value.getTexture()));
         return services.find(MaterialReader.class)
-                .map(reader ->
-                        reader.read(
-                                PBMaterial.newBuilder().setUnlit(unlit).build(), world.assets()))
+                .map(
+                        reader ->
+                                reader.read(
+                                        PBMaterial.newBuilder().setUnlit(unlit).build(),
+                                        world.assets()))
                 .map(Material::baseTexture)
                 .orElse(null);
     }

@@ -1,7 +1,6 @@
 package dev.plinth.component.realminfo;
 
 import decentraland.sdk.components.RealmInfo.PBRealmInfo;
-
 import dev.plinth.api.comms.Comms;
 import dev.plinth.api.crdt.ComponentType;
 import dev.plinth.api.crdt.Entities;
@@ -12,14 +11,12 @@ import dev.plinth.api.space.Whereabouts;
 import dev.plinth.api.world.ComponentSystem;
 import dev.plinth.api.world.Phase;
 import dev.plinth.api.world.SceneWorld;
-
+import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
-
-import java.util.List;
-import java.util.Optional;
 
 /**
  * Tells a scene which realm it is in, and whether its room is joined: at its start, and on a

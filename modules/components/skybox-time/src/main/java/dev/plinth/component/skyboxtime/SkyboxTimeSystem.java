@@ -87,11 +87,17 @@ public final class SkyboxTimeSystem implements ComponentSystem, SpaceSystem {
         Optional<PBSkyboxTime> wish = here.flatMap(scene -> scene.kept(WISH).get());
         Optional<Integer> fixed =
                 wish.map(value -> Integer.remainderUnsigned(value.getFixedTime(), Sky.DAY))
-                        .or(() ->
-                                here.flatMap(scene ->
-                                        scene.definition().manifest().fixedTime().stream()
-                                                .boxed()
-                                                .findAny()))
+                        .or(
+                                () ->
+                                        here.flatMap(
+                                                scene ->
+                                                        scene
+                                                                .definition()
+                                                                .manifest()
+                                                                .fixedTime()
+                                                                .stream()
+                                                                .boxed()
+                                                                .findAny()))
                         .or(() -> TimeFlag.read(settings));
         double target =
                 wrapped(fixed.isPresent() ? fixed.get() : space.epochSeconds() * DAYS_PER_REAL_DAY);

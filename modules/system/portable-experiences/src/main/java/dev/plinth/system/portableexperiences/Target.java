@@ -1,13 +1,11 @@
 package dev.plinth.system.portableexperiences;
 
 import decentraland.kernel.apis.PortableExperiences.SpawnRequest;
-
 import dev.plinth.api.module.Rejection;
 import dev.plinth.api.scene.Scene;
 import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.scene.SceneLoadException;
 import dev.plinth.api.scene.WorldSource;
-
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

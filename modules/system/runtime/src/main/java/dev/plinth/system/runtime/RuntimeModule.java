@@ -1,7 +1,6 @@
 package dev.plinth.system.runtime;
 
 import com.google.protobuf.ByteString;
-
 import decentraland.kernel.apis.Runtime.CurrentSceneEntityRequest;
 import decentraland.kernel.apis.Runtime.CurrentSceneEntityResponse;
 import decentraland.kernel.apis.Runtime.GetExplorerInformationRequest;
@@ -12,7 +11,6 @@ import decentraland.kernel.apis.Runtime.GetWorldTimeRequest;
 import decentraland.kernel.apis.Runtime.GetWorldTimeResponse;
 import decentraland.kernel.apis.Runtime.ReadFileRequest;
 import decentraland.kernel.apis.Runtime.ReadFileResponse;
-
 import dev.plinth.api.module.Exports;
 import dev.plinth.api.module.KernelModule;
 import dev.plinth.api.module.ModuleName;
@@ -22,13 +20,11 @@ import dev.plinth.api.scene.Realm;
 import dev.plinth.api.scene.Scene;
 import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.space.Whereabouts;
-
-import org.osgi.service.component.annotations.Component;
-
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
+import org.osgi.service.component.annotations.Component;
 
 /** {@code ~system/Runtime}: tells a scene where it runs, and reads its files. */
 @Component
@@ -74,11 +70,12 @@ public final class RuntimeModule implements KernelModule {
                         .content()
                         .find(path)
                         .orElseThrow(() -> new Rejection("the scene has no file \"" + path + "\""));
-        return reading.thenApply(content ->
-                        ReadFileResponse.newBuilder()
-                                .setContent(content)
-                                .setHash(file.hash())
-                                .build())
+        return reading.thenApply(
+                        content ->
+                                ReadFileResponse.newBuilder()
+                                        .setContent(content)
+                                        .setHash(file.hash())
+                                        .build())
                 .exceptionallyCompose(
                         failure -> CompletableFuture.failedStage(explain(path, failure)));
     }
