@@ -1,7 +1,7 @@
 // One exhibit for each thing that a material can do.
-import { Entity, Material, TextureWrapMode } from '@dcl/sdk/ecs'
+import { Entity, LightSource, Material, TextureWrapMode } from '@dcl/sdk/ecs'
 import { Color3, Color4, Quaternion, Vector3 } from '@dcl/sdk/math'
-import { animate, around, box, cubed, cylinder, drum, GOLD, group, image, Look, MARBLE, paint, shade, SLATE, sphere, spin, up } from './parts'
+import { animate, around, box, cubed, cylinder, drum, GOLD, group, image, Look, MARBLE, paint, SLATE, sphere, spin, up } from './parts'
 
 const SPACING_DEGREES = 21
 
@@ -19,7 +19,6 @@ export function buildGallery(floor: Entity) {
   EXHIBITS.forEach((exhibit, i) => {
     const degrees = 180 - (i - (EXHIBITS.length - 1) / 2) * SPACING_DEGREES
     const parent = group({ parent: floor, position: around(degrees, 5.7) })
-    shade(parent, 2.2)
     drum(parent, 0, 0.45, 0.9, SLATE, 0.8)
     drum(parent, 0.45, 0.53, 0.9, MARBLE)
     const stand = group({ parent, position: up(1.05) })
@@ -31,7 +30,8 @@ export function buildGallery(floor: Entity) {
 /** A light inside glass. */
 function lantern(parent: Entity) {
   const light = Color3.fromHexString('#3dffd0')
-  box({ parent, scale: cubed(0.4) }, { ...paint('#000000', 1), emissiveColor: light, emissiveIntensity: 1.2 })
+  box({ parent, scale: cubed(0.4) }, { ...paint('#000000', 1), emissiveColor: light, emissiveIntensity: 2.5 })
+  LightSource.create(parent, { type: LightSource.Type.Point({}), color: light, intensity: 2500, range: 4 })
   sphere({ parent }, { albedoColor: Color4.create(0.5, 0.85, 1, 0.4), metallic: 0.3, roughness: 0.1 })
 }
 

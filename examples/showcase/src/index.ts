@@ -1,5 +1,6 @@
 import { Vector3 } from '@dcl/sdk/math'
 import { buildButterflies } from './butterflies'
+import { buildBraziers } from './fire'
 import { buildGallery } from './gallery'
 import { buildGarden } from './garden'
 import { buildOrrery } from './orrery'
@@ -15,6 +16,7 @@ export function main() {
   buildGarden(ground)
   buildRotunda(floor)
   buildGallery(floor)
+  buildBraziers(floor)
   makeSolid()
   buildDoorstep(floor)
   buildSpringboard(ground)

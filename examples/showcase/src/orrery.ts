@@ -1,6 +1,7 @@
 // A hierarchy: moons ride on planets, and planets on arms. The script turns only the joints.
-import { Billboard, Entity } from '@dcl/sdk/ecs'
+import { Billboard, Entity, LightSource } from '@dcl/sdk/ecs'
 import { Color3, Color4, Quaternion, Vector3 } from '@dcl/sdk/math'
+import { sparks } from './fire'
 import { box, cubed, cylinder, drum, GOLD, group, image, Look, MARBLE, paint, SLATE, sphere, spin, spot, up } from './parts'
 
 const SUN_HEIGHT = 4.3
@@ -21,7 +22,9 @@ export function buildOrrery(floor: Entity) {
   const sun = group({ parent: floor, position: up(SUN_HEIGHT) })
   const fire = { ...paint('#ffb347', 1), emissiveColor: Color3.fromHexString('#ffc83d'), emissiveIntensity: 3 }
   sphere({ parent: sun, scale: cubed(1.7) }, fire)
-  Billboard.create(spot({ parent: sun, scale: cubed(4.2) }, Color4.create(1, 0.75, 0.3, 0.95)))
+  Billboard.create(spot({ parent: sun, scale: cubed(4.2) }, Color4.create(1, 0.75, 0.3, 0.6)))
+  LightSource.create(sun, { type: LightSource.Type.Point({}), color: fire.emissiveColor, intensity: 20000 })
+  sparks(sun)
 
   body(sun, { radius: 1.6, drop: 1.1, degreesPerSecond: 34, startDegrees: 200 }, 0.5, paint('#d9603b', 0.8))
 

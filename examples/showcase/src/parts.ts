@@ -72,12 +72,6 @@ export function spot(placement: Placement, color: Color4) {
   return entity
 }
 
-/** Darkens the floor under something. */
-export function shade(parent: Entity, size: number) {
-  const rotation = Quaternion.fromEulerDegrees(90, 0, 0)
-  spot({ parent, position: up(0.01), rotation, scale: cubed(size) }, Color4.create(0, 0, 0.05, 1))
-}
-
 /** Calls a function on each tick with the seconds since the scene began. */
 export function animate(pose: (seconds: number) => void) {
   let seconds = 0

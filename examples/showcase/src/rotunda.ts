@@ -1,7 +1,7 @@
 // The building: primitives, a textured floor, glass, and a sign that faces the camera.
-import { Billboard, BillboardMode, Entity, Material } from '@dcl/sdk/ecs'
+import { Billboard, BillboardMode, Entity, Material, TextShape } from '@dcl/sdk/ecs'
 import { Color4, Quaternion, Vector3 } from '@dcl/sdk/math'
-import { around, box, cubed, drum, GOLD, group, image, MARBLE, plane, shade, SLATE, sphere, up } from './parts'
+import { around, box, cubed, drum, GOLD, group, image, MARBLE, plane, SLATE, sphere, up } from './parts'
 
 export const FLOOR_HEIGHT = 0.6
 
@@ -20,8 +20,14 @@ export function buildRotunda(floor: Entity) {
   for (let i = 0; i <= GLASS.length; i++) column(floor, first + i * BAY_DEGREES)
   GLASS.forEach((hex, i) => bay(floor, first + (i + 0.5) * BAY_DEGREES, hex))
 
-  const sign = plane({ parent: floor, position: around(0, RADIUS - 1, 7.7), scale: Vector3.create(6.4, 1.6, 1) })
-  Material.setBasicMaterial(sign, { texture: image('sign.png') })
+  const sign = group({ parent: floor, position: around(0, RADIUS - 1, 8.4) })
+  TextShape.create(sign, {
+    text: '<b>Plinth</b>\n<size=30%>Decentraland scenes, on Vulkan</size>',
+    fontSize: 20,
+    textColor: Color4.fromHexString('#fff4dc'),
+    outlineWidth: 0.15,
+    outlineColor: Color4.fromHexString('#33465f')
+  })
   Billboard.create(sign, { billboardMode: BillboardMode.BM_Y })
 }
 
@@ -31,7 +37,6 @@ function column(floor: Entity, degrees: number) {
     position: around(degrees, RADIUS),
     rotation: Quaternion.fromEulerDegrees(0, degrees, 0)
   })
-  shade(parent, 2.2)
   box({ parent, position: up(0.15), scale: Vector3.create(0.9, 0.3, 0.9) }, MARBLE)
   drum(parent, 0.3, 0.42, 0.76, GOLD)
   drum(parent, 0.42, COLUMN_HEIGHT - 0.15, 0.62, MARBLE, 0.8)

@@ -1,7 +1,7 @@
 // Rings of boxes that all move on each tick, each in its own colour. They share one draw call.
 import { Entity, Transform } from '@dcl/sdk/ecs'
 import { Color4, Quaternion, Vector3 } from '@dcl/sdk/math'
-import { animate, around, box, shade } from './parts'
+import { animate, around, box } from './parts'
 
 const RINGS = 5
 const PITCH = 0.42
@@ -25,7 +25,6 @@ export function buildWave(floor: Entity) {
       bars.push({ entity, phase: 8 * Math.PI * turn + 0.8 * ring, reach: 1.1 - 0.17 * ring })
     }
   }
-  shade(floor, 9.5)
 
   animate((seconds) => {
     for (const { entity, phase, reach } of bars) {

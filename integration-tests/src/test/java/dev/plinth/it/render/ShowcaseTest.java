@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -51,7 +52,12 @@ class ShowcaseTest {
         assertThat(result.exit()).as(result.err()).isZero();
         assertThat(result.out()).isEmpty();
         assertThat(result.err().lines()).singleElement().asString().contains("layer is on");
-        Rgb aboveTheLetters = Rgb.of(ImageIO.read(picture.toFile()).getRGB(80, 60));
-        assertThat(aboveTheLetters.distance(Rgb.of(0x1b2a44))).as("the sign's navy").isLessThan(8);
+        int[] pixels = ImageIO.read(picture.toFile()).getRGB(0, 0, 160, 120, null, 0, 160);
+        assertThat(
+                        IntStream.of(pixels)
+                                .filter(pixel -> Rgb.of(pixel).distance(Rgb.of(0xfff4dc)) < 4)
+                                .count())
+                .as("the pixels of the sign's letters")
+                .isBetween(1000L, 6000L);
     }
 }
