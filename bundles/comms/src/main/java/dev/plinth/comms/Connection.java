@@ -15,6 +15,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -33,7 +36,12 @@ final class Connection implements RoomListener {
     private static final int MAX_WAITING = 1 << 16;
     private static final int MAX_WAITING_BYTES = 32 << 20;
 
+    /** Gives a closed link the time to say goodbye that {@link Link#close} promises. */
+    private static final Executor AFTER_GOODBYE =
+            CompletableFuture.delayedExecutor(3, TimeUnit.SECONDS);
+
     private final Transport transport;
+    private final Runnable release;
     private final Adapter adapter;
     private final String self;
     private final Clock clock;
@@ -71,8 +79,9 @@ final class Connection implements RoomListener {
         }
     }
 
-    Connection(Transport transport, Adapter adapter, Ticket ticket, Clock clock) {
+    Connection(Transport transport, Runnable release, Adapter adapter, Ticket ticket, Clock clock) {
         this.transport = transport;
+        this.release = release;
         this.adapter = adapter;
         this.clock = clock;
         self = ticket.self();
@@ -106,6 +115,7 @@ final class Connection implements RoomListener {
         if (open != null) {
             guarded(open::close);
         }
+        AFTER_GOODBYE.execute(release);
     }
 
     /** A transport's fault ends its link, and not the frame. */

@@ -120,6 +120,11 @@ final class Participant implements Room.Host {
     }
 
     @Override
+    public Runnable hold(Transport transport) {
+        return services.hold(Transport.class, transport);
+    }
+
+    @Override
     public Optional<Ticket> ticket(RoomPlan plan) {
         return services.find(Network.class)
                 .map(

@@ -59,6 +59,9 @@ final class Room {
     interface Host {
         List<Transport> transports();
 
+        /** Keeps its bundle running through a swap, until the returned action runs. */
+        Runnable hold(Transport transport);
+
         /** Empty while there is no network bundle. */
         Optional<Ticket> ticket(RoomPlan plan);
 
@@ -170,7 +173,13 @@ final class Room {
         } else {
             state = State.CONNECTING;
             since = clock.real();
-            chain.add(new Connection(transport.get(), target, ticket.get(), clock));
+            chain.add(
+                    new Connection(
+                            transport.get(),
+                            host.hold(transport.get()),
+                            target,
+                            ticket.get(),
+                            clock));
         }
     }
 

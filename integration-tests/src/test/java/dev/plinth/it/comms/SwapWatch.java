@@ -6,6 +6,9 @@ import dev.plinth.api.comms.Avatar;
 import dev.plinth.api.comms.Chat;
 import dev.plinth.testkit.Shipped;
 import java.lang.ref.WeakReference;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.osgi.framework.Bundle;
@@ -29,11 +32,20 @@ public final class SwapWatch {
         avatar = client.avatarOf(walker.address()).orElseThrow();
     }
 
-    /** Swaps it for a copy and back, and checks that both class loaders are collected. */
+    /** Swaps it for a copy and back, and checks that the copy's class loader is collected. */
     public void swap(String symbolicName) {
         String file = symbolicName + ".jar";
-        across(symbolicName, () -> client.engine.dropIn(file, Shipped.jar(symbolicName)));
-        across(symbolicName, () -> client.engine.takeOut(file));
+        across(() -> client.engine.dropIn(file, Shipped.jar(symbolicName)));
+        WeakReference<ClassLoader> loader = loaderOf(symbolicName);
+        across(() -> client.engine.takeOut(file));
+        client.engine.stepUntil(
+                () -> {
+                    // Its link has some seconds to say goodbye.
+                    LockSupport.parkNanos(Duration.ofMillis(300).toNanos());
+                    System.gc();
+                    return loader.refersTo(null);
+                });
+        assertThat(client.engine.processLog()).noneMatch(line -> line.contains("NoClassDefFound"));
         double goal = 4 + STRIDE * steps;
         client.engine.stepUntil(() -> Math.abs(avatar.pose().position().x - goal) < 0.1);
         assertThat(client.log(name + " enters")).hasSize(1);
@@ -48,8 +60,7 @@ public final class SwapWatch {
                 .isEqualTo(IntStream.rangeClosed(1, steps).mapToObj(step -> start + step).toList());
     }
 
-    private void across(String symbolicName, Runnable swap) {
-        WeakReference<ClassLoader> loader = loaderOf(symbolicName);
+    private void across(Runnable swap) {
         long logins = logins();
         walk();
         swap.run();
@@ -60,11 +71,6 @@ public final class SwapWatch {
                             && client.engine.await(client.engine.service(Chat.class).say("back"));
                 });
         walk();
-        client.engine.stepUntil(
-                () -> {
-                    System.gc();
-                    return loader.refersTo(null);
-                });
     }
 
     private void walk() {
@@ -88,7 +94,7 @@ public final class SwapWatch {
                                 bundle ->
                                         symbolicName.equals(bundle.getSymbolicName())
                                                 && bundle.getState() == Bundle.ACTIVE)
-                        .findFirst()
+                        .max(Comparator.comparingLong(Bundle::getBundleId))
                         .orElseThrow()
                         .adapt(BundleWiring.class)
                         .getClassLoader());

@@ -23,8 +23,9 @@ public interface Link extends AutoCloseable {
     }
 
     /**
-     * Leaves the room, or gives up the attempt. Called once for each link, even one that has ended,
-     * and perhaps after its bundle has stopped. What the listener is told afterwards is ignored.
+     * Leaves the room, or gives up the attempt. Called once for each link, even one that has ended.
+     * A bundle that has been replaced runs on for 3 s after this, to say goodbye. What the listener
+     * is told afterwards is ignored.
      */
     @Override
     void close();

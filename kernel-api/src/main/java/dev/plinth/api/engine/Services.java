@@ -15,4 +15,13 @@ public interface Services {
 
     /** Every provider, highest ranking first. */
     <T> List<T> all(Class<T> type);
+
+    /**
+     * Keeps a provider's bundle running, for up to 30 s after it has been replaced, until the
+     * returned action runs. A stopped bundle can load no more classes, so hold a service for as
+     * long as you keep something that it has made, such as a connection.
+     */
+    default <T> Runnable hold(Class<T> type, T provider) {
+        return () -> {};
+    }
 }

@@ -11,7 +11,7 @@ import org.joml.Vector3dc;
  *
  * @param main the script's path among the scene's files
  * @param base the parcel whose corner is the scene's origin
- * @param spawnPoint the default one of {@code spawnPoints}, or else the first
+ * @param spawnPoint the default one of those listed, or else the first
  * @param portable whether the scene follows the player instead of standing on parcels
  * @param permissions the names under {@code requiredPermissions}
  * @param fixedTime the second of the day at which the scene stops the sky, if it does

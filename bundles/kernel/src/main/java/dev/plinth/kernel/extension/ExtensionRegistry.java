@@ -185,6 +185,16 @@ public final class ExtensionRegistry implements Services, AutoCloseable {
     }
 
     @Override
+    @SuppressWarnings("ReferenceEquality") // Two bundles' providers may be equal.
+    public <T> Runnable hold(Class<T> type, T provider) {
+        return current().of(type).stream()
+                .filter(extension -> extension.service() == provider)
+                .findFirst()
+                .map(extension -> extension.usage().hold())
+                .orElse(() -> {});
+    }
+
+    @Override
     public void close() {
         context.removeServiceListener(listener);
     }

@@ -42,7 +42,7 @@ final class Reloader {
         var successor =
                 new SceneDefinition(
                         old.id(), old.name(), next.manifest(), next.content(), old.realm());
-        abandon();
+        var _ = abandon();
         long number = asked;
         last =
                 last.exceptionally(_ -> NOTHING)

@@ -26,12 +26,20 @@ final class Retirement {
     /** Longer than a script takes to end, which is the longest work that is sure to end. */
     private static final Duration PATIENCE = Duration.ofSeconds(4);
 
+    private static final Duration LONGEST_HOLD = Duration.ofSeconds(30);
+
     private final BundleContext context;
     private final ExtensionRegistry registry;
     private final Deadline deadline;
     private final Map<Bundle, Leaver> leavers = new LinkedHashMap<>();
 
-    private record Leaver(List<Usage> work, boolean mayReturn, long sinceNanos) {}
+    private record Leaver(List<Usage> work, boolean mayReturn, long sinceNanos) {
+        boolean mayGo() {
+            long waited = System.nanoTime() - sinceNanos;
+            return (waited > PATIENCE.toNanos() || work.stream().allMatch(Usage::idle))
+                    && (waited > LONGEST_HOLD.toNanos() || work.stream().noneMatch(Usage::held));
+        }
+    }
 
     Retirement(BundleContext context, ExtensionRegistry registry, Deadline deadline) {
         this.deadline = deadline;
@@ -49,9 +57,7 @@ final class Retirement {
         Map.copyOf(leavers)
                 .forEach(
                         (bundle, leaver) -> {
-                            if (leaver.work().stream().allMatch(Usage::idle)
-                                    || System.nanoTime() - leaver.sinceNanos()
-                                            > PATIENCE.toNanos()) {
+                            if (leaver.mayGo()) {
                                 leavers.remove(bundle);
                                 finish(bundle, leaver.mayReturn());
                             }
