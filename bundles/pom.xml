@@ -37,6 +37,7 @@
     <module>script-v8</module>
     <module>text</module>
     <module>transport-loopback</module>
+    <module>transport-pulse</module>
     <module>transport-ws-room</module>
     <module>web-globals</module>
   </modules>

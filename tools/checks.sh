@@ -112,10 +112,8 @@ select_tests() {
 
 run_selected_tests() {
   local run=maven
-  if [[ " ${test_modules[*]} " == *' integration-tests '* ]]; then
-    install_packages "$(missing_for_tests)" || true
-    run=maven_with_dist
-  fi
+  install_packages "$(missing_for_tests)" || true
+  [[ " ${test_modules[*]} " != *' integration-tests '* ]] || run=maven_with_dist
   run_tests "$run" package --also-make "--projects=$(joined "${test_modules[@]}")" \
     "-Dtest=$(joined "${test_patterns[@]}")" -Dsurefire.failIfNoSpecifiedTests=false
 }

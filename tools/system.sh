@@ -10,6 +10,8 @@ die() {
 
 have() { command -v "$1" >/dev/null; }
 
+has_library() { [[ $(PATH=$PATH:/sbin ldconfig -p 2>/dev/null) == *"$1"* ]]; }
+
 # Whether the Vulkan loader would find a manifest, such as 'icd.d/*.json', in its usual folders.
 has_vulkan_manifest() {
   local folders folder
@@ -23,7 +25,7 @@ has_vulkan_manifest() {
 # Prints the packages that drawing lacks. Elsewhere than on Linux, Vulkan ships with Plinth.
 missing_for_drawing() {
   [[ $OSTYPE == linux* ]] || return 0
-  [[ $(PATH=$PATH:/sbin ldconfig -p 2>/dev/null) == *libvulkan.so.1* ]] || echo libvulkan1
+  has_library libvulkan.so.1 || echo libvulkan1
   [[ -n ${VK_DRIVER_FILES:-}${VK_ICD_FILENAMES:-} ]] || has_vulkan_manifest 'icd.d/*.json' ||
     echo mesa-vulkan-drivers
 }
@@ -37,6 +39,7 @@ missing_for_tests() {
   have xdotool || echo xdotool
   have chromium || echo chromium
   have xdg-mime || echo xdg-utils
+  has_library libenet.so.7 || echo libenet7
 }
 
 # Takes package names separated by white space. Installs them as root, offers sudo on a terminal,

@@ -104,6 +104,7 @@
     <dependency><groupId>dev.plinth</groupId><artifactId>script-v8</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth</groupId><artifactId>text</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth</groupId><artifactId>transport-loopback</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.plinth</groupId><artifactId>transport-pulse</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth</groupId><artifactId>transport-ws-room</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth</groupId><artifactId>web-globals</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth</groupId><artifactId>renderer-vulkan</artifactId><version>${project.version}</version></dependency>

@@ -13,6 +13,9 @@ record TempFolder(Path path) implements AutoCloseable {
 
     @Override
     public void close() {
+        if (Files.notExists(path)) {
+            return;
+        }
         Unchecked.run(
                 () -> {
                     try (Stream<Path> files = Files.walk(path)) {

@@ -3,11 +3,16 @@ package dev.plinth.it.comms;
 import dev.plinth.api.comms.Avatar;
 import dev.plinth.api.comms.Comms;
 import dev.plinth.api.comms.Crowd;
+import dev.plinth.api.comms.RoomServer;
+import dev.plinth.api.engine.Services;
 import dev.plinth.api.engine.Settings;
 import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.scene.SceneManifest;
 import dev.plinth.testkit.TestEngine;
 import dev.plinth.testkit.TestScene;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -98,6 +103,15 @@ public final class Client implements AutoCloseable {
         stranger.moveTo(4, 0, 4);
         awaitLog(name + " stands at 4,0,4");
         return stranger;
+    }
+
+    /** Starts the room server from this package on loopback. */
+    public RoomServer.Running serve(String packageName, int port) throws IOException {
+        return engine.service(Services.class).all(RoomServer.class).stream()
+                .filter(server -> server.getClass().getName().startsWith(packageName))
+                .findFirst()
+                .orElseThrow()
+                .start(new InetSocketAddress(InetAddress.ofLiteral("127.0.0.1"), port));
     }
 
     public Optional<Avatar> avatarOf(String address) {

@@ -127,9 +127,13 @@ class RemotePlayersTest {
     void aScenesEmoteAndItsEndReachOthers() {
         Stranger gus = ada.visitor("Gus", ROOM);
         gus.emit(ada.sceneId(), "wave", "{}");
-        ada.engine.stepUntil(() -> gus.heard(Packet::hasPlayerEmote).size() > 1);
-        assertThat(gus.heard(Packet::hasPlayerEmote))
-                .map(heard -> heard.packet().getPlayerEmote())
+        ada.engine.stepUntil(
+                () -> !gus.heard(packet -> packet.getPlayerEmote().getIsStopping()).isEmpty());
+        // A greeting repeats the emote that is playing.
+        assertThat(
+                        gus.heard(Packet::hasPlayerEmote).stream()
+                                .map(heard -> heard.packet().getPlayerEmote())
+                                .distinct())
                 .map(emote -> emote.getIsStopping() ? "stop" : emote.getUrn())
                 .containsExactly("wave", "stop");
     }

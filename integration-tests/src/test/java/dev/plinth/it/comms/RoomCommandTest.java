@@ -51,16 +51,20 @@ class RoomCommandTest {
     }
 
     private static void sees(Plinth client, String other) {
-        for (String line :
-                List.of(
-                        other + " enters",
-                        other + " greets me",
-                        other + " has a sign",
-                        "Bot 1 enters",
-                        "Bot 3 enters")) {
-            String name = "[comms-stage] " + line;
-            client.awaitLine(name);
-            assertThat(client.out().lines()).containsOnlyOnce(name);
+        client.awaitLine("Pulse: joined");
+        seesOnce(
+                client,
+                other + " enters",
+                other + " greets me",
+                other + " has a sign",
+                "Bot 1 enters",
+                "Bot 3 enters");
+    }
+
+    static void seesOnce(Plinth client, String... lines) {
+        for (String line : lines) {
+            client.awaitLine("] " + line);
+            assertThat(client.out().lines().filter(said -> said.endsWith("] " + line))).hasSize(1);
         }
     }
 

@@ -12,6 +12,7 @@ import dev.plinth.api.engine.Services;
 import dev.plinth.api.identity.Identity;
 import dev.plinth.api.identity.Logins;
 import dev.plinth.api.net.Network;
+import dev.plinth.api.scene.Parcel;
 import dev.plinth.testkit.TestEngine;
 import java.time.Duration;
 import java.util.List;
@@ -33,6 +34,9 @@ public final class Stranger implements RoomListener, AutoCloseable {
     private final Queue<Heard> heard = new ConcurrentLinkedQueue<>();
     private volatile Link link;
     private float seconds;
+
+    /** Those that it hears, if it joins Pulse as the server. */
+    volatile List<Parcel> parcels = List.of();
 
     public record Heard(String sender, Packet packet) {}
 
@@ -58,7 +62,11 @@ public final class Stranger implements RoomListener, AutoCloseable {
 
     /** Returns once the room has let it in. */
     public Stranger join(String adapter) {
-        if (!knock(adapter, address, "").equals("connected")) {
+        return join(adapter, "");
+    }
+
+    public Stranger join(String adapter, String realm) {
+        if (!knock(adapter, address, realm).equals("connected")) {
             throw new AssertionError(name + " was not let in: " + events);
         }
         return this;
@@ -82,7 +90,7 @@ public final class Stranger implements RoomListener, AutoCloseable {
                                         realm,
                                         Optional.empty(),
                                         false,
-                                        List::of,
+                                        () -> parcels,
                                         Optional::empty),
                                 this);
         engine.stepUntil(() -> !events.isEmpty());

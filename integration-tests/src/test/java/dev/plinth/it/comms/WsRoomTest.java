@@ -5,13 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import decentraland.kernel.comms.rfc4.Comms.Packet;
 import dev.plinth.api.comms.Comms;
 import dev.plinth.api.comms.RoomServer;
-import dev.plinth.api.engine.Services;
 import dev.plinth.api.engine.Settings;
 import dev.plinth.it.Checkout;
 import dev.plinth.testkit.Plinth;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
@@ -199,11 +196,7 @@ class WsRoomTest {
     }
 
     static RoomServer.Running serve(Client host, int port) throws IOException {
-        return host.engine.service(Services.class).all(RoomServer.class).stream()
-                .filter(server -> server.getClass().getName().startsWith("dev.plinth.wsroom"))
-                .findFirst()
-                .orElseThrow()
-                .start(new InetSocketAddress(InetAddress.ofLiteral("127.0.0.1"), port));
+        return host.serve("dev.plinth.wsroom", port);
     }
 
     static String adapterOf(RoomServer.Running server) {

@@ -27,11 +27,18 @@ public record Project(Path folder) {
 
     /** Not built. It lies inside the checkout, whose SDK is then its own. */
     public static Project withSdk(String name) throws IOException {
+        Project project = builtWithSdk("reload-stage", name);
+        project.saveModel("first");
+        Files.delete(project.folder.resolve(BUNDLE));
+        return project;
+    }
+
+    /** A built copy of any test scene, inside the checkout. */
+    public static Project builtWithSdk(String scene, String name) throws IOException {
         Path parent =
                 Files.createDirectories(
                         Checkout.root().resolve("integration-tests/target/projects"));
-        Project project = built(Files.createTempDirectory(parent, name));
-        Files.delete(project.folder.resolve(BUNDLE));
+        var project = new Project(Scenes.copy(scene, Files.createTempDirectory(parent, name)));
         // The SDK writes to these typings, and runs "npm install" if node_modules is empty.
         String typings = "node_modules/@dcl/js-runtime";
         Path copy = Files.createDirectories(project.folder.resolve(typings));
