@@ -155,12 +155,6 @@ final class CityWalkBenchmark {
             long cpuNow = threads.getCurrentThreadCpuTime();
             frameNanos.add(now - start);
             workNanos.add(cpuNow - cpu);
-            if (now - start > 30e6 || cpuNow - cpu > 6e6)
-                System.out.printf(
-                        "DIAG %.2f %.1f cpu %.1f%n",
-                        ManagementFactory.getRuntimeMXBean().getUptime() / 1e3,
-                        (now - start) / 1e6,
-                        (cpuNow - cpu) / 1e6);
             start = now;
             cpu = cpuNow;
             for (Scene scene : space.scenes()) {

@@ -75,7 +75,7 @@ final class CrowdBenchmark {
                     client.engine
                             .space()
                             .collisions()
-                            .map(
+                            .flatMap(
                                     collisions ->
                                             collisions.ray(
                                                     new Vector3d(0, 1, 8),

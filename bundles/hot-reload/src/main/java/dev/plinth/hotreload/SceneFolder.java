@@ -31,7 +31,7 @@ final class SceneFolder {
     /** What a poll found: the scene, or else why it is unreadable. */
     private record Sight(@Nullable SceneDefinition definition, String problem) {
         boolean sameAs(Sight other) {
-            return definition == null || other.definition == null
+            return (definition == null || other.definition == null)
                     ? problem.equals(other.problem)
                     : WatchedScene.alike(definition, other.definition);
         }

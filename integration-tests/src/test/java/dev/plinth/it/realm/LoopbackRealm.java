@@ -42,9 +42,7 @@ public final class LoopbackRealm implements AutoCloseable {
     private final Queue<Request> requests = new ConcurrentLinkedQueue<>();
     private final CompletableFuture<Void> closed = new CompletableFuture<>();
 
-    /**
-     * @param port the client's, which tells connections apart
-     */
+    /** The port is the client's, which tells connections apart. */
     public record Request(String path, int port, long nanos) {}
 
     public LoopbackRealm() {

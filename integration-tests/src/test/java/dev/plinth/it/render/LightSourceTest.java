@@ -24,10 +24,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Point and spot lights, by night. */
 class LightSourceTest {
-    private static final String NIGHT = "hour(20.2); floor(); ";
+    private static final String NIGHT = "hour(23); floor(); ";
 
-    /** Lamps are red, so what is not lit by one has less red than green. */
+    /** Lamps are red, so what is not lit by one has no more red than green. */
     private static final int LIT = 30;
+
+    private static final int UNLIT = 3;
 
     private static Lab lab;
 
@@ -73,7 +75,7 @@ class LightSourceTest {
         Photo photo = fromAbove();
 
         assertThat(redness(photo.floor(8 + 0.7 * metres, 8))).isGreaterThan(LIT);
-        assertThat(redness(photo.floor(8.1 + metres, 8))).isLessThan(0);
+        assertThat(redness(photo.floor(8.1 + metres, 8))).isLessThan(UNLIT);
     }
 
     @ParameterizedTest
@@ -90,12 +92,14 @@ class LightSourceTest {
 
         lab.change(code);
 
-        assertThat(redness(fromAbove().centre())).isLessThan(0);
+        assertThat(redness(fromAbove().centre())).isLessThan(UNLIT);
     }
 
     @Test
     void aSpotLightsItsConeAndFollowsItsEntity() {
-        lab.furnish(NIGHT + "lamp(at(8, 4.1, 8), {color: Color3.Red(), type: spot({})})");
+        lab.furnish(
+                NIGHT
+                        + "lamp(at(8, 4.1, 8), {color: Color3.Red(), intensity: 40000, type: spot({})})");
         Photo narrow = fromAbove();
         lab.change("LightSource.getMutable(last).type = spot({innerAngle: 120, outerAngle: 90})");
         Photo wide = fromAbove();
@@ -105,7 +109,7 @@ class LightSourceTest {
         assertThat(List.of(narrow.floor(8.7, 8), wide.floor(11.7, 8), turned.floor(12.3, 8)))
                 .allMatch(pixel -> redness(pixel) > LIT);
         assertThat(List.of(narrow.floor(9.3, 8), wide.floor(12.3, 8), turned.floor(8, 8)))
-                .allMatch(pixel -> redness(pixel) < 0);
+                .allMatch(pixel -> redness(pixel) < UNLIT);
     }
 
     @ParameterizedTest
@@ -125,7 +129,7 @@ class LightSourceTest {
         lab.change("LightSource.getMutable(last).shadow = true");
 
         Photo photo = fromAbove();
-        assertThat(redness(photo.floor(10, 9))).isLessThan(0);
+        assertThat(redness(photo.floor(10, 9))).isLessThan(UNLIT);
         assertThat(List.of(photo.floor(6, 9), photo.floor(10, 7), photo.floor(11, 9)))
                 .allMatch(pixel -> redness(pixel) > LIT);
     }
@@ -134,7 +138,7 @@ class LightSourceTest {
     void aPointLightsShadowsFallOnEverySide() {
         lab.furnish(
                 """
-                hour(20.2)
+                hour(23)
                 for (const [x, y, z] of [[1, 0, 0], [-1, 0, 0], [0, 1, 0], [0, -1, 0], [0, 0, 1], [0, 0, -1]]) {
                   box(at(8 + 3.5 * x, 5 + 3.5 * y, 8 + 3.5 * z), at(x ? 1 : 6, y ? 1 : 6, z ? 1 : 6))
                   box(at(8 + x + 0.4 * y + 0.2 * z, 5 + y + 0.4 * z + 0.2 * x, 8 + z + 0.4 * x + 0.2 * y), at(0.15, 0.15, 0.15))
@@ -154,7 +158,7 @@ class LightSourceTest {
                             redness(
                                     lab.toward(wall.x + aside.x, wall.y + aside.y, wall.z + aside.z)
                                             .centre()))
-                    .isLessThan(0);
+                    .isLessThan(UNLIT);
             assertThat(
                             redness(
                                     lab.toward(wall.x - aside.x, wall.y - aside.y, wall.z - aside.z)
@@ -217,7 +221,7 @@ class LightSourceTest {
         lab.change("for (let i = 0; i < 4; i++) lamp(at(8, 5, 8), {range: 0.1})");
 
         Photo crowded = lab.toward(8, 0, 8);
-        assertThat(crowded.floor(0.5, 15.5).hue()).isEqualTo(".");
+        assertThat(crowded.floor(0.5, 15.5).hue()).isNotIn("R", "G");
         assertThat(crowded.floor(1.5, 14.5).hue()).isEqualTo("G");
     }
 

@@ -297,6 +297,7 @@ class ParticleSystemTest {
 
     @Test
     void absurdNumbersMeetTheScenesBudget() {
+        int earlier = easel.scene.engineLog().size();
         emit(
                         "",
                         SMALL
@@ -304,7 +305,10 @@ class ParticleSystemTest {
                 .after(1);
 
         assertThat(count()).isBetween(1, 10_000);
-        assertThat(easel.scene.engineLog()).singleElement().asString().contains("10000 particles");
+        assertThat(easel.scene.engineLog().stream().skip(earlier))
+                .singleElement()
+                .asString()
+                .contains("10000 particles");
         assertThat(easel.run("ParticleSystem.deleteFrom(it)").photograph().ink().area()).isZero();
     }
 

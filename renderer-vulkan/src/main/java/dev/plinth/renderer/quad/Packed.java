@@ -36,6 +36,7 @@ final class Packed {
     private final int generation;
     private final List<Run> runs = new ArrayList<>();
 
+    @SuppressWarnings("ArrayRecordComponent") // Runs are never compared.
     private record Run(@Nullable Texture texture, float[] instances) {}
 
     Packed(List<Quad> quads, Fields fields, GpuFrame frame) {
