@@ -33,6 +33,7 @@
     <lwjgl.version>3.4.3</lwjgl.version>
     <physx.version>2.4.1</physx.version>
     <protobuf.version>4.36.2</protobuf.version>
+    <webrtc.version>0.14.0</webrtc.version>
   </properties>
 
   <dependencyManagement>
@@ -176,6 +177,23 @@
               <junit.jupiter.execution.timeout.threaddump.enabled>true</junit.jupiter.execution.timeout.threaddump.enabled>
             </systemPropertyVariables>
           </configuration>
+        </plugin>
+        <plugin>
+          <groupId>io.github.ascopes</groupId>
+          <artifactId>protobuf-maven-plugin</artifactId>
+          <!-- Later majors need Maven 3.9, which Debian 12 lacks. -->
+          <version>3.10.3</version>
+          <configuration>
+            <protocVersion>${protobuf.version}</protocVersion>
+            <embedSourcesInClassOutputs>false</embedSourcesInClassOutputs>
+          </configuration>
+          <executions>
+            <execution>
+              <goals>
+                <goal>generate</goal>
+              </goals>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <groupId>biz.aQute.bnd</groupId>

@@ -36,6 +36,7 @@
     <module>script-graaljs-guard</module>
     <module>script-v8</module>
     <module>text</module>
+    <module>transport-livekit</module>
     <module>transport-loopback</module>
     <module>transport-pulse</module>
     <module>transport-ws-room</module>

@@ -30,8 +30,26 @@ missing_for_drawing() {
     echo mesa-vulkan-drivers
 }
 
-missing_for_tests() {
+# Prints the packages that WebRTC's native library lacks, which it links even on a server.
+missing_for_livekit() {
+  [[ $OSTYPE == linux* ]] || return 0
+  # One listing for all, since ./plinth asks at each launch.
+  local known pair
+  known=$(PATH=$PATH:/sbin ldconfig -p 2>/dev/null) || true
+  for pair in pulse.so.0=pulse0 udev.so.1=udev1 dbus-1.so.3=dbus-1-3 gio-2.0.so.0=glib2.0-0 \
+    gbm.so.1=gbm1 drm.so.2=drm2 X11.so.6=x11-6 Xcomposite.so.1=xcomposite1 Xdamage.so.1=xdamage1 \
+    Xext.so.6=xext6 Xfixes.so.3=xfixes3 Xrandr.so.2=xrandr2 Xtst.so.6=xtst6; do
+    [[ $known == *"lib${pair%=*} "* ]] || echo "lib${pair#*=}"
+  done
+}
+
+missing_for_playing() {
   missing_for_drawing
+  missing_for_livekit
+}
+
+missing_for_tests() {
+  missing_for_playing
   has_vulkan_manifest 'icd.d/lvp_icd*.json' || echo mesa-vulkan-drivers
   has_vulkan_manifest 'explicit_layer.d/VkLayer_khronos_validation.json' || echo vulkan-validationlayers
   have Xvfb || echo xvfb

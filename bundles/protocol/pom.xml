@@ -27,10 +27,7 @@
       <plugin>
         <groupId>io.github.ascopes</groupId>
         <artifactId>protobuf-maven-plugin</artifactId>
-        <!-- Later majors need Maven 3.9, which Debian 12 lacks. -->
-        <version>3.10.3</version>
         <configuration>
-          <protocVersion>${protobuf.version}</protocVersion>
           <sourceDirectories>
             <sourceDirectory>${root}/node_modules/@dcl/protocol/proto</sourceDirectory>
           </sourceDirectories>
@@ -44,15 +41,7 @@
             <include>decentraland/realm/**</include>
             <include>decentraland/sdk/**</include>
           </includes>
-          <embedSourcesInClassOutputs>false</embedSourcesInClassOutputs>
         </configuration>
-        <executions>
-          <execution>
-            <goals>
-              <goal>generate</goal>
-            </goals>
-          </execution>
-        </executions>
       </plugin>
       <plugin>
         <groupId>biz.aQute.bnd</groupId>

@@ -109,6 +109,31 @@
       <version>${lwjgl.version}</version>
       <classifier>natives-${lwjgl.platform}</classifier>
     </dependency>
+    <!-- Linux has a later version, which keeps time when it plays sound and is silent at exit. That
+         one's natives for the other systems are not to be had from every mirror of Central. -->
+    <dependency>
+      <groupId>dev.onvoid.webrtc</groupId>
+      <artifactId>webrtc-java</artifactId>
+      <version>${webrtc.version}</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.onvoid.webrtc</groupId>
+      <artifactId>webrtc-java</artifactId>
+      <version>${webrtc.version}</version>
+      <classifier>${webrtc.platform}</classifier>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 
   <profiles>
@@ -123,6 +148,8 @@
       <properties>
         <lwjgl.platform>linux</lwjgl.platform>
         <javet.platform>linux-x86_64</javet.platform>
+        <webrtc.platform>linux-x86_64</webrtc.platform>
+        <webrtc.version>0.16.0</webrtc.version>
       </properties>
       <dependencies>
         <dependency>
@@ -144,6 +171,8 @@
       <properties>
         <lwjgl.platform>linux-arm64</lwjgl.platform>
         <javet.platform>linux-arm64</javet.platform>
+        <webrtc.platform>linux-aarch64</webrtc.platform>
+        <webrtc.version>0.16.0</webrtc.version>
       </properties>
     </profile>
     <profile>
@@ -157,6 +186,7 @@
       <properties>
         <lwjgl.platform>macos-arm64</lwjgl.platform>
         <javet.platform>macos-arm64</javet.platform>
+        <webrtc.platform>macos-aarch64</webrtc.platform>
       </properties>
       <dependencies>
         <dependency>
@@ -184,6 +214,7 @@
       <properties>
         <lwjgl.platform>macos</lwjgl.platform>
         <javet.platform>macos-x86_64</javet.platform>
+        <webrtc.platform>macos-x86_64</webrtc.platform>
       </properties>
       <dependencies>
         <dependency>
@@ -211,6 +242,7 @@
       <properties>
         <lwjgl.platform>windows</lwjgl.platform>
         <javet.platform>windows-x86_64</javet.platform>
+        <webrtc.platform>windows-x86_64</webrtc.platform>
       </properties>
       <dependencies>
         <dependency>

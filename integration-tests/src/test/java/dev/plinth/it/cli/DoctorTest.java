@@ -40,6 +40,7 @@ class DoctorTest {
         assertThat(details.get("jit")).startsWith("GraalJS has its compiler");
         assertThat(details.get("vulkan")).contains("drew a picture");
         assertThat(details.get("audio")).contains("output device");
+        assertThat(details.get("webrtc")).endsWith("writes an offer");
     }
 
     @Test

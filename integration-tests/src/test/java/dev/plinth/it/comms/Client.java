@@ -28,11 +28,13 @@ public final class Client implements AutoCloseable {
 
     /** The settings are keys and values by turns. */
     public Client(String name, String... settings) {
-        var builder =
-                TestEngine.builder()
-                        .without("dev.plinth.player")
-                        .without("dev.plinth.free-camera")
-                        .set("identity.name", name);
+        this(TestEngine.builder(), name, settings);
+    }
+
+    public Client(TestEngine.Builder builder, String name, String... settings) {
+        builder.without("dev.plinth.player")
+                .without("dev.plinth.free-camera")
+                .set("identity.name", name);
         for (int i = 0; i < settings.length; i += 2) {
             builder.set(settings[i], settings[i + 1]);
         }

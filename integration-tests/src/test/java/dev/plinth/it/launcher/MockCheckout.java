@@ -84,10 +84,22 @@ final class MockCheckout {
         tool("jlink", "");
         Files.writeString(Files.createDirectory(jdk()).resolve("release"), "JAVA_VERSION=\"25\"");
         Files.createSymbolicLink(jdk().resolve("bin"), tools);
-        tool("ldconfig", "echo libvulkan.so.1");
+        lackLibraries("nothing");
         for (String name : List.of("apt-get", "sudo", "shellcheck")) {
             tool(name, "");
         }
+    }
+
+    /** The machine has the libraries that Plinth asks about, but for those that match a pattern. */
+    void lackLibraries(String pattern) throws IOException {
+        tool(
+                "ldconfig",
+                """
+                printf 'lib%s (libc6)\\n' vulkan.so.1 pulse.so.0 udev.so.1 dbus-1.so.3 gio-2.0.so.0 \\
+                  gbm.so.1 drm.so.2 X11.so.6 Xcomposite.so.1 Xdamage.so.1 Xext.so.6 Xfixes.so.3 \\
+                  Xrandr.so.2 Xtst.so.6 enet.so.7 | grep -vE \
+                """
+                        + pattern);
     }
 
     void write(String file, String text) throws IOException {

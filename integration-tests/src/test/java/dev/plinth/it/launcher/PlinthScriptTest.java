@@ -100,12 +100,12 @@ class PlinthScriptTest {
     @Test
     void aMissingSystemPackageIsNamedInOneLineOrInstalledByRoot() throws IOException {
         checkout.run("plinth");
-        checkout.tool("ldconfig", "");
+        checkout.lackLibraries("'vulkan|pulse'");
 
         assertThat(checkout.run("plinth").err().lines())
                 .singleElement()
                 .asString()
-                .endsWith("sudo apt-get install libvulkan1");
+                .endsWith("sudo apt-get install libpulse0 libvulkan1");
         assertThat(checkout.run("plinth", "run", "scene", "--headless").err()).isEmpty();
         assertThat(checkout.calls("apt-get")).isEmpty();
         assertThat(checkout.calls("sudo")).isEmpty();

@@ -5,6 +5,7 @@ import dev.plinth.api.render.Display;
 import dev.plinth.api.render.Renderer;
 import dev.plinth.api.render.View;
 import dev.plinth.api.space.Input;
+import java.util.Set;
 
 /** A window that needs no Vulkan. It visits every mesh, draws none, and keeps its title. */
 public final class BlankWindow implements Renderer, Display {
@@ -12,6 +13,12 @@ public final class BlankWindow implements Renderer, Display {
 
     private String title = "";
     private int meshes;
+    private Input input = Input.NONE;
+
+    /** Holds these keys down, and lets the others go. */
+    public void hold(Input.Button... keys) {
+        input = new Input(Set.of(keys), 0, 0);
+    }
 
     public String title() {
         return title;
@@ -51,7 +58,7 @@ public final class BlankWindow implements Renderer, Display {
 
     @Override
     public Input poll() {
-        return Input.NONE;
+        return input;
     }
 
     @Override

@@ -137,6 +137,8 @@ public record Input(
         /** The F2 key. */
         F2,
         /** The F3 key. */
-        F3
+        F3,
+        /** The T key. */
+        T
     }
 }

@@ -26,6 +26,7 @@ import static org.lwjgl.glfw.GLFW.GLFW_KEY_RIGHT_CONTROL;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_RIGHT_SHIFT;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_S;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_SPACE;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_T;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_UP;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_V;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_W;
@@ -121,6 +122,7 @@ final class Controls {
             case Q -> key(GLFW_KEY_Q);
             case E -> key(GLFW_KEY_E);
             case F -> key(GLFW_KEY_F);
+            case T -> key(GLFW_KEY_T);
             case V -> key(GLFW_KEY_V);
             case ESCAPE -> key(GLFW_KEY_ESCAPE);
             case DIGIT_1 -> key(GLFW_KEY_1);

@@ -1,0 +1,35 @@
+package dev.plinth.livekit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class RoomAddressTest {
+    @ParameterizedTest
+    @CsvSource({
+        "wss://lk.example?access_token=a.b-c_d,            wss://lk.example/",
+        "https://lk.example/?x=1&access_token=a.b-c_d&y=2, wss://lk.example/",
+        "WS://127.0.0.1:7880/rtc?access_token=a.b-c_d,     ws://127.0.0.1:7880/",
+        "wss://example.org/livekit/?access_token=a.b-c_d,  wss://example.org/livekit/",
+        "wss://rtc?access_token=a.b-c_d,                   wss://rtc/",
+    })
+    void eachSpellingLeadsToTheServersRtcPath(String address, String server) throws IOException {
+        assertThat(RoomAddress.parse(address).orElseThrow().toJoin())
+                .hasToString(server + "rtc?protocol=15&auto_subscribe=0&access_token=a.b-c_d");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "",
+                "wss://lk.example",
+                "wss://lk.example?access_token=",
+                "ftp://h?access_token=t"
+            })
+    void anAddressNeedsAServerAndAToken(String address) {
+        assertThat(RoomAddress.parse(address)).isEmpty();
+    }
+}
