@@ -7,7 +7,7 @@
     <version>0.1.0</version>
   </parent>
   <artifactId>identity</artifactId>
-  <description>Named guests and their auth chains</description>
+  <description>Named guests, a wallet's sign-in, and their auth chains</description>
 
   <dependencies>
     <dependency>

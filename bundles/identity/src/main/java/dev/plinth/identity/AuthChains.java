@@ -21,6 +21,8 @@ public final class AuthChains implements Logins {
     private static final int MAX_LINKS = 5;
 
     private static final int MAX_LENGTH = 16 * 1024;
+    private static final String NO_DELEGATION =
+            "a link does not name an ephemeral key and its expiration";
     private static final Pattern ADDRESS = Pattern.compile("0x\\p{XDigit}{40}");
     private static final Pattern DELEGATION =
             Pattern.compile(
@@ -29,10 +31,7 @@ public final class AuthChains implements Logins {
     @Override
     public String verify(String chain, String payload) throws SignatureException {
         JsonNode links = parse(chain);
-        String wallet = links.get(0).path("payload").asText();
-        if (!isA("SIGNER", links.get(0)) || !ADDRESS.matcher(wallet).matches()) {
-            throw new SignatureException("the chain does not start with a wallet's address");
-        }
+        String wallet = walletOf(links.get(0));
         JsonNode last = links.get(links.size() - 1);
         if (!isA("ECDSA_SIGNED_ENTITY", last) || !last.path("payload").asText().equals(payload)) {
             throw new SignatureException("the chain does not end in a signature of what was asked");
@@ -48,9 +47,9 @@ public final class AuthChains implements Logins {
     @Override
     public Identity throwaway(String name) {
         var guest = new Guest(name, EthereumKey.random());
-        return new GuestSigner() {
+        return new Signer() {
             @Override
-            Guest guest() {
+            Account account() {
                 return guest;
             }
         };
@@ -72,24 +71,48 @@ public final class AuthChains implements Logins {
         return links;
     }
 
+    static String walletOf(JsonNode first) throws SignatureException {
+        String wallet = first.path("payload").asText();
+        if (!isA("SIGNER", first) || !ADDRESS.matcher(wallet).matches()) {
+            throw new SignatureException("the chain does not start with a wallet's address");
+        }
+        return wallet;
+    }
+
+    /** What a link that hands the authority on says. */
+    record Delegation(String text, String address, Instant expiration) {
+        static Delegation in(String payload) throws SignatureException {
+            // Some wallets add carriage returns, which are not signed.
+            String text = payload.replace("\r", "");
+            Matcher form = DELEGATION.matcher(text);
+            if (!form.matches()) {
+                throw new SignatureException(NO_DELEGATION);
+            }
+            try {
+                return new Delegation(
+                        text, form.group(1), OffsetDateTime.parse(form.group(2)).toInstant());
+            } catch (DateTimeParseException _) {
+                throw new SignatureException("the ephemeral key's expiration is no date");
+            }
+        }
+    }
+
+    static void requireDelegated(JsonNode link, Delegation delegation, String authority)
+            throws SignatureException {
+        if (!isA("ECDSA_EPHEMERAL", link)) {
+            throw new SignatureException(NO_DELEGATION);
+        }
+        requireSigned(delegation.text(), link, authority);
+    }
+
     /** Returns the address to which a link hands the authority on. */
     private static String delegate(JsonNode link, String authority) throws SignatureException {
-        // Some wallets add carriage returns, which are not signed.
-        String text = link.path("payload").asText().replace("\r", "");
-        Matcher form = DELEGATION.matcher(text);
-        if (!isA("ECDSA_EPHEMERAL", link) || !form.matches()) {
-            throw new SignatureException(
-                    "a link does not name an ephemeral key and its expiration");
+        Delegation delegation = Delegation.in(link.path("payload").asText());
+        if (delegation.expiration().isBefore(Instant.now())) {
+            throw new SignatureException("the ephemeral key has expired");
         }
-        try {
-            if (OffsetDateTime.parse(form.group(2)).toInstant().isBefore(Instant.now())) {
-                throw new SignatureException("the ephemeral key has expired");
-            }
-        } catch (DateTimeParseException _) {
-            throw new SignatureException("the ephemeral key's expiration is no date");
-        }
-        requireSigned(text, link, authority);
-        return form.group(1);
+        requireDelegated(link, delegation, authority);
+        return delegation.address();
     }
 
     private static void requireSigned(String text, JsonNode link, String authority)

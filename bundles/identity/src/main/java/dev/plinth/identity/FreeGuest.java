@@ -30,7 +30,7 @@ record FreeGuest(GuestName name, FileLock lock) {
         }
     }
 
-    private static @Nullable FileLock tryLock(Path file) throws IOException {
+    static @Nullable FileLock tryLock(Path file) throws IOException {
         FileChannel channel = FileChannel.open(file, CREATE, WRITE);
         FileLock lock = null;
         try {

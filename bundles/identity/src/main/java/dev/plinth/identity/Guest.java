@@ -12,7 +12,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** A player whose wallet is a key on this machine. Thread-safe. */
-final class Guest {
+final class Guest implements Account {
     private static final Duration DELEGATION_LIFE = Duration.ofDays(30);
     private static final Duration RENEWAL_MARGIN = Duration.ofDays(1);
     private static final DateTimeFormatter EXPIRATION =
@@ -31,7 +31,8 @@ final class Guest {
         this.wallet = wallet;
     }
 
-    UserData profile() {
+    @Override
+    public UserData profile() {
         // Scenes read the avatar's fields without checking that there is one.
         return Profile.unknown(wallet.address()).user().toBuilder()
                 .setDisplayName(name)
@@ -39,7 +40,8 @@ final class Guest {
                 .build();
     }
 
-    List<AuthLink> sign(String payload, Instant now) {
+    @Override
+    public List<AuthLink> sign(String payload, Instant now) {
         Delegation current = delegation(now);
         return List.of(
                 new AuthLink("SIGNER", wallet.address(), ""),

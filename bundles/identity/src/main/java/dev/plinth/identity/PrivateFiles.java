@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.AclEntry;
 import java.nio.file.attribute.AclEntryPermission;
@@ -30,11 +31,9 @@ final class PrivateFiles {
 
     /** Makes the file appear whole. If another process gets there first, that one's stays. */
     static void createOnce(Path file, byte[] content) throws IOException {
-        Path folder = Files.createDirectories(requireNonNull(file.getParent()));
-        Path draft = Files.createTempFile(folder, ".new-", "");
+        Path draft = draftFor(file);
         try {
-            restrict(draft);
-            Files.write(draft, content, StandardOpenOption.WRITE, StandardOpenOption.SYNC);
+            fill(draft, content);
             // Unlike an atomic move, a link never replaces its target.
             Files.createLink(file, draft);
         } catch (FileAlreadyExistsException _) {
@@ -42,6 +41,27 @@ final class PrivateFiles {
         } finally {
             Files.delete(draft);
         }
+    }
+
+    /** Makes the file appear whole, in place of any that is there. */
+    static void replace(Path file, byte[] content) throws IOException {
+        Path draft = draftFor(file);
+        try {
+            fill(draft, content);
+            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+
+    private static Path draftFor(Path file) throws IOException {
+        Path folder = Files.createDirectories(requireNonNull(file.getParent()));
+        return Files.createTempFile(folder, ".new-", "");
+    }
+
+    private static void fill(Path draft, byte[] content) throws IOException {
+        restrict(draft);
+        Files.write(draft, content, StandardOpenOption.WRITE, StandardOpenOption.SYNC);
     }
 
     /** Takes away whatever access others have, as they may after a copy or a restore. */

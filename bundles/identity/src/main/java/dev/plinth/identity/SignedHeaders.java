@@ -2,12 +2,12 @@ package dev.plinth.identity;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonFactoryBuilder;
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.SerializableString;
 import com.fasterxml.jackson.core.io.CharacterEscapes;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.plinth.api.identity.AuthLink;
+import java.io.IOException;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -27,15 +27,15 @@ final class SignedHeaders {
             new ObjectMapper(ascii().characterEscapes(new Capitals()).build());
 
     Map<String, String> of(
-            Guest guest, String method, String path, Map<String, ?> metadata, Instant now)
-            throws JsonProcessingException {
+            Account account, String method, String path, Map<String, ?> metadata, Instant now)
+            throws IOException {
         String timestamp = Long.toString(now.toEpochMilli());
         String metadataText = caseless.writeValueAsString(metadata);
         String payload =
                 String.join(":", method, path, timestamp, metadataText).toLowerCase(Locale.ROOT);
 
         var headers = new LinkedHashMap<String, String>();
-        for (AuthLink link : guest.sign(payload, now)) {
+        for (AuthLink link : account.sign(payload, now)) {
             var fields =
                     links.createObjectNode()
                             .put("type", link.type())

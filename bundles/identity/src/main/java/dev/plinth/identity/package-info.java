@@ -1,4 +1,4 @@
-/** Named guests: wallets made on this machine, kept in files that only their owner can read. */
+/** Named guests and a wallet's sign-in, kept in files that only their owner can read. */
 @NullMarked
 package dev.plinth.identity;
 

@@ -112,7 +112,8 @@ public final class LinkHandlerCommand implements Command {
                 # Written by "plinth link-handler register".
                 export JAVA_HOME=%s
                 mkdir -p %s
-                %s run "$1" </dev/null >%s 2>&1
+                case $1 in *[/?\\&]signin=*) command=login ;; *) command=run ;; esac
+                %s "$command" "$1" </dev/null >%s 2>&1
                 # After a failure, xdg-open would offer the link to a web browser.
                 exit 0
                 """

@@ -13,27 +13,29 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.CompletionStage;
 import org.jspecify.annotations.Nullable;
 
-/** Answers for a guest, off the caller's thread, since reading a key and signing take a while. */
-abstract class GuestSigner implements Identity {
+/**
+ * Answers for an account, off the caller's thread, since reading a key and signing take a while.
+ */
+abstract class Signer implements Identity {
     private @Nullable SignedHeaders headers;
 
     /** May block. */
-    abstract Guest guest() throws IOException;
+    abstract Account account() throws IOException;
 
     @Override
     public final CompletionStage<UserData> profile() {
-        return offThread(() -> guest().profile());
+        return offThread(() -> account().profile());
     }
 
     @Override
     public final CompletionStage<List<AuthLink>> sign(String payload) {
-        return offThread(() -> guest().sign(payload, Instant.now()));
+        return offThread(() -> account().sign(payload, Instant.now()));
     }
 
     @Override
     public final CompletionStage<Map<String, String>> signRequest(
             String method, String path, Map<String, ?> metadata) {
-        return offThread(() -> headers().of(guest(), method, path, metadata, Instant.now()));
+        return offThread(() -> headers().of(account(), method, path, metadata, Instant.now()));
     }
 
     private synchronized SignedHeaders headers() {
