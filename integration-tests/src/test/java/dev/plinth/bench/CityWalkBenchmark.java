@@ -64,8 +64,8 @@ final class CityWalkBenchmark {
 
     public static void main(String[] arguments) throws Exception {
         if (arguments.length == 0) {
-            boolean met = FixedHeapJvm.run(CityWalkBenchmark.class, "v8");
-            met &= FixedHeapJvm.run(CityWalkBenchmark.class, "graaljs");
+            boolean met = ChildJvm.withFixedHeap(CityWalkBenchmark.class, "v8");
+            met &= ChildJvm.withFixedHeap(CityWalkBenchmark.class, "graaljs");
             System.exit(met ? 0 : 1);
         }
         System.out.println(arguments[0] + ":");

@@ -35,7 +35,7 @@ final class LoadCyclesBenchmark {
             for (String engine : List.of("graaljs", "v8")) {
                 System.out.printf(
                         "%s: first tick %.1f s after launch%n", engine, firstTickSeconds(engine));
-                flat &= FixedHeapJvm.run(LoadCyclesBenchmark.class, engine);
+                flat &= ChildJvm.withFixedHeap(LoadCyclesBenchmark.class, engine);
             }
         }
         System.exit(flat ? 0 : 1);

@@ -1,5 +1,7 @@
 package dev.plinth.bench;
 
+import ch.qos.logback.classic.Level;
+import ch.qos.logback.classic.Logger;
 import dev.plinth.api.scene.SceneState;
 import dev.plinth.testkit.Plinth;
 import dev.plinth.testkit.TestEngine;
@@ -9,6 +11,7 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.slf4j.LoggerFactory;
 
 /** What 100 swaps of a new system module, and of a new component, leave in Metaspace. */
 final class MetaspaceBenchmark {
@@ -23,15 +26,21 @@ final class MetaspaceBenchmark {
 
     private MetaspaceBenchmark() {}
 
-    public static void main(String[] arguments) throws IOException {
+    public static void main(String[] arguments) throws IOException, InterruptedException {
         boolean met = true;
-        for (String kind : List.of("system", "component")) {
-            try (var scaffold = Plinth.start("module", "new", "sample", "--kind", kind);
+        if (arguments.length == 0) {
+            for (String kind : List.of("system", "component")) {
+                // The profiles that C2 needs are kept in Metaspace too, and grow for a long time.
+                met &= ChildJvm.run(MetaspaceBenchmark.class, kind, "-XX:TieredStopAtLevel=1");
+            }
+        } else {
+            try (var scaffold = Plinth.start("module", "new", "sample", "--kind", arguments[0]);
                     var engine = TestEngine.headless()) {
                 scaffold.awaitExit();
                 Path project = scaffold.directory().resolve("sample");
                 Plinth.run("module", "build", project);
-                met &= measure(kind, engine, project);
+                ((Logger) LoggerFactory.getLogger("com.example")).setLevel(Level.WARN);
+                met = measure(arguments[0], engine, project);
             }
         }
         System.exit(met ? 0 : 1);

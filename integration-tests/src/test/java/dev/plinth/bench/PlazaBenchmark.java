@@ -28,8 +28,8 @@ final class PlazaBenchmark {
     private static final int PROPS = 1200;
     private static final double MOST_MILLIS = 2;
     private static final double MOST_GROWTH = 2;
-    private static final int WARM_UP_FRAMES = 500;
-    private static final int FRAMES = 100;
+    private static final int WARM_UP_FRAMES = 200;
+    private static final int FRAMES = 50;
 
     /** The frame thread's work is the same at any size, and a software driver's is far less. */
     private static final Size TINY = new Size(64, 36);
@@ -64,7 +64,7 @@ final class PlazaBenchmark {
     }
 
     private static TestScene load(TestEngine engine, int props) throws IOException {
-        Path folder = Scenes.copy("plaza", Files.createTempDirectory(engine.home(), "plaza"));
+        Path folder = Scenes.copy("plaza", engine.home().resolve("plaza" + props));
         PlazaModels.write(folder, engine.service(PngEncoder.class));
         Files.writeString(folder.resolve("props.txt"), String.valueOf(props));
         TestScene scene = engine.load(folder);

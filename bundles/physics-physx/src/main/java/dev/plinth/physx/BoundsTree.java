@@ -13,6 +13,9 @@ final class BoundsTree<T> {
     /** A leaf is this much larger than its item, so that a small move changes no tree. */
     private static final double SLACK = 0.05;
 
+    /** What has moved will likely move again: this lasts a walker for several frames. */
+    private static final double MOVING_SLACK = 0.4;
+
     /** How far siblings' heights may differ. Strict balance would pair boxes that lie far apart. */
     private static final int LEAN = 6;
 
@@ -84,10 +87,11 @@ final class BoundsTree<T> {
     void put(Leaf<T> leaf, Vector3dc centre, Vector3dc half, int layers) {
         scratch.around(centre, half, SLACK / 10);
         boolean fits = holds(leaf) && leaf.layers == layers && leaf.contains(scratch);
-        scratch.around(centre, half, SLACK);
+        double slack = holds(leaf) ? MOVING_SLACK : SLACK;
+        scratch.around(centre, half, slack);
         if (!fits || leaf.area() > 2 * scratch.area()) {
             remove(leaf);
-            leaf.around(centre, half, SLACK);
+            leaf.around(centre, half, slack);
             leaf.layers = layers;
             insert(leaf);
         }

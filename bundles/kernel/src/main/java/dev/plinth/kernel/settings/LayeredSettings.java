@@ -97,7 +97,8 @@ public final class LayeredSettings implements Settings {
     private Optional<Found> find(String key) {
         String folded = key.toLowerCase(Locale.ROOT);
         read.add(folded);
-        String variable = "PLINTH_" + key.toUpperCase(Locale.ROOT).replaceAll("[.-]", "_");
+        String variable =
+                "PLINTH_" + key.toUpperCase(Locale.ROOT).replace('.', '_').replace('-', '_');
         return Found.of(key, overrides.get(folded))
                 .or(() -> Found.of(variable, environment.get(variable)))
                 .or(() -> Found.of(key + " in " + file(), stored().values().get(folded)));

@@ -6,16 +6,23 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A JVM like this one, with the heap that a {@link Footprint} needs. */
-final class FixedHeapJvm {
-    private FixedHeapJvm() {}
+/** A JVM like this one, with further flags. */
+final class ChildJvm {
+    private ChildJvm() {}
+
+    /** With the heap that a {@link Footprint} needs. */
+    static boolean withFixedHeap(Class<?> main, String argument)
+            throws IOException, InterruptedException {
+        return run(main, argument, "-Xms1g", "-Xmx1g", "-XX:+AlwaysPreTouch");
+    }
 
     /** Returns whether the class's {@code main} exited with 0. */
-    static boolean run(Class<?> main, String argument) throws IOException, InterruptedException {
+    static boolean run(Class<?> main, String argument, String... flags)
+            throws IOException, InterruptedException {
         var command = new ArrayList<String>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
-        command.addAll(List.of("-Xms1g", "-Xmx1g", "-XX:+AlwaysPreTouch"));
+        command.addAll(List.of(flags));
         command.addAll(
                 List.of("-cp", System.getProperty("java.class.path"), main.getName(), argument));
         return new ProcessBuilder(command).inheritIO().start().waitFor() == 0;
