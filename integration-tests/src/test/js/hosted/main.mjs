@@ -8,6 +8,7 @@ import { approve, collect, wallet } from './auth.mjs'
 import { answerSignedPost, serveArchipelago } from './finders.mjs'
 import { Room } from './livekit.mjs'
 import { expire, mint, verify } from './tokens.mjs'
+import { setPoor } from './weather.mjs'
 
 let host = ''
 
@@ -26,6 +27,7 @@ function obey(order, query, value) {
     expire: () => expire(value),
     decoy: () => room.decoys.push(value),
     'delay-updates': () => (room.updateDelay = Number(value)),
+    'poor-network': () => setPoor(value === 'true'),
     'cut-socket': () => participant?.socket?.terminate(),
     restart: () => participant?.remove(DisconnectReason.SERVER_SHUTDOWN, LeaveRequest_Action.RECONNECT),
     ban: () => participant?.remove(DisconnectReason.PARTICIPANT_REMOVED),

@@ -19,12 +19,16 @@ final class ChildJvm {
     /** Returns whether the class's {@code main} exited with 0. */
     static boolean run(Class<?> main, String argument, String... flags)
             throws IOException, InterruptedException {
+        return of(main, argument, flags).start().waitFor() == 0;
+    }
+
+    static ProcessBuilder of(Class<?> main, String argument, String... flags) {
         var command = new ArrayList<String>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
         command.addAll(List.of(flags));
         command.addAll(
                 List.of("-cp", System.getProperty("java.class.path"), main.getName(), argument));
-        return new ProcessBuilder(command).inheritIO().start().waitFor() == 0;
+        return new ProcessBuilder(command).inheritIO();
     }
 }

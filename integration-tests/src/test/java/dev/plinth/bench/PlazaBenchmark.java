@@ -28,7 +28,7 @@ final class PlazaBenchmark {
     private static final int PROPS = 1200;
     private static final double MOST_MILLIS = 2;
     private static final double MOST_GROWTH = 2;
-    private static final int WARM_UP_FRAMES = 200;
+    private static final int WARM_UP_FRAMES = 600;
     private static final int FRAMES = 50;
 
     /** The frame thread's work is the same at any size, and a software driver's is far less. */
@@ -40,27 +40,41 @@ final class PlazaBenchmark {
 
     private PlazaBenchmark() {}
 
-    public static void main(String[] arguments) throws IOException, RenderException {
-        double plain;
-        double crowded;
+    public static void main(String[] arguments) throws Exception {
+        if (arguments.length > 0) {
+            System.exit(prepare() ? 0 : 1);
+        }
+        // Lavapipe would take a second to fill each frame's shadow maps, which is no part of
+        // preparing it, and leaves too few frames for the JIT. Other drivers ignore the variable.
+        ProcessBuilder child = ChildJvm.of(PlazaBenchmark.class, "prepare");
+        child.environment().put("LP_NO_RAST", "true");
+        int status = child.start().waitFor();
         try (var engine = TestEngine.headless()) {
-            TestScene scene = load(engine, PROPS);
-            plain = preparing(engine, WARM_UP_FRAMES);
-            System.out.printf(
-                    "Preparing a frame: %.2f ms of CPU (target %.0f)%n", plain, MOST_MILLIS);
+            load(engine, PROPS);
             for (String quality : List.of("low", "medium", "high", "ultra")) {
                 System.out.printf(
                         "A whole frame at %s, %s: %.1f ms%n",
                         FULL_HD, quality, wholeFrame(engine, quality));
             }
+        }
+        System.exit(status);
+    }
+
+    private static boolean prepare() throws IOException, RenderException {
+        // The SDK keeps a buffer of 10 kB for each component that it has sent.
+        try (var engine = TestEngine.builder().set("script.heap-mib", 1024).start()) {
+            TestScene scene = load(engine, PROPS);
+            double plain = preparing(engine, WARM_UP_FRAMES);
+            System.out.printf(
+                    "Preparing a frame: %.2f ms of CPU (target %.0f)%n", plain, MOST_MILLIS);
             engine.unload(scene);
             load(engine, 10 * PROPS);
-            crowded = preparing(engine, 10);
+            double crowded = preparing(engine, 10);
+            System.out.printf(
+                    "With ten times the static models: %.2f ms, or %.2f times as much (target %.0f)%n",
+                    crowded, crowded / plain, MOST_GROWTH);
+            return plain <= MOST_MILLIS && crowded <= MOST_GROWTH * plain;
         }
-        System.out.printf(
-                "With ten times the static models: %.2f ms, or %.2f times as much (target %.0f)%n",
-                crowded, crowded / plain, MOST_GROWTH);
-        System.exit(plain <= MOST_MILLIS && crowded <= MOST_GROWTH * plain ? 0 : 1);
     }
 
     private static TestScene load(TestEngine engine, int props) throws IOException {

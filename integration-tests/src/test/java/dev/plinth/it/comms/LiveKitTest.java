@@ -164,6 +164,34 @@ class LiveKitTest {
     }
 
     @Test
+    void onAPoorNetworkMessagesComeOnceAndInOrderAndPositionsConverge() {
+        enter(ada);
+        enter(bob);
+        Stranger cy = stranger("Cy");
+        ada.with(bob, () -> ada.said("Bob stands at 8,0,8"));
+        hosted.order("poor-network", room, "", "true");
+        try {
+            var position = bob.engine.space().player().position();
+            var said = new ArrayList<String>();
+            await(
+                    ada,
+                    () -> {
+                        if (said.size() < 100) {
+                            cy.emit(bob.sceneId(), "say", "{'text':" + said.size() + "}");
+                            said.add(cy.address() + " says " + said.size());
+                            position.x -= 0.05;
+                        }
+                        bob.engine.step(1);
+                        return bob.said(cy.address() + " says 99")
+                                && ada.said("Bob stands at 3,0,8");
+                    });
+            assertThat(bob.log(cy.address())).isEqualTo(said);
+        } finally {
+            hosted.order("poor-network", room, "", "false");
+        }
+    }
+
+    @Test
     void aSwapWhileAPlayerWalksKeepsTheAvatarAndLosesNoMessage() {
         enter(bob);
         Stranger cy = stranger("Cy");

@@ -29,6 +29,9 @@ public final class Channel {
     /** Rotations closer than this are mixed along the chord, since the arc's sine is near 0. */
     private static final float NEARLY_PARALLEL = 0.9995f;
 
+    /** Below this, four terms of the arcsine's series are right to a float's last place. */
+    private static final double SMALL_SINE = 0.2;
+
     private final int node;
     private final Property property;
     private final Interpolation interpolation;
@@ -129,14 +132,22 @@ public final class Channel {
         if (Math.abs(cosine) > NEARLY_PARALLEL) {
             mix(at, 1 - t, shortWay * t, to);
         } else {
-            double angle = Math.acos(Math.abs(cosine));
-            double sine = Math.sin(angle);
+            double sine = Math.sqrt(1 - (double) cosine * cosine);
+            double angle = angleOf(Math.abs(cosine), sine);
             mix(
                     at,
                     (float) (Math.sin((1 - t) * angle) / sine),
                     shortWay * (float) (Math.sin(t * angle) / sine),
                     to);
         }
+    }
+
+    /** Most keyframes are close together, where the series is exact and {@code acos} is slow. */
+    private static double angleOf(double cosine, double sine) {
+        double square = sine * sine;
+        return sine < SMALL_SINE
+                ? sine * (1 + square * (1 / 6.0 + square * (3 / 40.0 + square * 15 / 336)))
+                : Math.acos(cosine);
     }
 
     private void mix(int at, float first, float second, float[] to) {

@@ -22,6 +22,8 @@ import static org.lwjgl.vulkan.VK13.vkCmdSetCullMode;
 import static org.lwjgl.vulkan.VK13.vkCmdSetFrontFace;
 
 import dev.plinth.api.asset.Size;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkCommandBuffer;
@@ -42,6 +44,21 @@ public final class Encoder {
     private PassState state = new PassState(0, 0, 1, 0);
     private @Nullable PipelineSpec bound;
     private int drawCalls;
+
+    /** What each place holds. Shadow maps ask for much the same dozens of times in a frame. */
+    private final Map<Object, Object> held = new HashMap<>();
+
+    private enum Place {
+        CULLING,
+        WINDING,
+        INDICES
+    }
+
+    private record Descriptor(int binding) {}
+
+    private record VertexBinding(int binding) {}
+
+    private record Range(long buffer, int offset, int size) {}
 
     public Encoder(GpuFrame frame, Bindings bindings, Pipelines pipelines) {
         this.pipelines = pipelines;
@@ -79,9 +96,13 @@ public final class Encoder {
             vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, pipelines.of(spec, state));
             bound = spec;
         }
-        vkCmdSetCullMode(commands, both ? VK_CULL_MODE_NONE : VK_CULL_MODE_BACK_BIT);
-        vkCmdSetFrontFace(
-                commands, mirrored ? VK_FRONT_FACE_COUNTER_CLOCKWISE : VK_FRONT_FACE_CLOCKWISE);
+        if (changes(Place.CULLING, both)) {
+            vkCmdSetCullMode(commands, both ? VK_CULL_MODE_NONE : VK_CULL_MODE_BACK_BIT);
+        }
+        if (changes(Place.WINDING, mirrored)) {
+            vkCmdSetFrontFace(
+                    commands, mirrored ? VK_FRONT_FACE_COUNTER_CLOCKWISE : VK_FRONT_FACE_CLOCKWISE);
+        }
     }
 
     /** Fits clip space to a rectangle of pixels, and draws nothing outside it. */
@@ -124,6 +145,9 @@ public final class Encoder {
 
     /** Fills {@code TEXTURE(slot)} of bindings.glsl. */
     public void texture(int slot, Sampled texture) {
+        if (!changes(new Descriptor(Bindings.FIRST_TEXTURE + slot), texture)) {
+            return;
+        }
         try (var stack = stackPush()) {
             push(write(texture, stack).dstBinding(Bindings.FIRST_TEXTURE + slot));
         }
@@ -148,18 +172,19 @@ public final class Encoder {
     }
 
     public void vertices(int binding, GpuFrame.Slice values) {
-        vkCmdBindVertexBuffers(
-                commands, binding, new long[] {values.buffer()}, new long[] {values.offset()});
+        bindVertices(binding, values.buffer(), values.offset());
     }
 
     public void vertices(int binding, GpuBuffer values) {
-        vkCmdBindVertexBuffers(commands, binding, new long[] {values.handle()}, new long[] {0});
+        bindVertices(binding, values.handle(), 0);
     }
 
     /** Takes vertex binding 0, and 32-bit indices, from one buffer. */
     public void geometry(GpuBuffer buffer) {
         vertices(0, buffer);
-        vkCmdBindIndexBuffer(commands, buffer.handle(), 0, VK_INDEX_TYPE_UINT32);
+        if (changes(Place.INDICES, buffer.handle())) {
+            vkCmdBindIndexBuffer(commands, buffer.handle(), 0, VK_INDEX_TYPE_UINT32);
+        }
     }
 
     public void draw(int vertices, int instances) {
@@ -201,7 +226,20 @@ public final class Encoder {
                                 .imageLayout(Use.SAMPLED.layout()));
     }
 
+    private boolean changes(Object place, Object value) {
+        return !value.equals(held.put(place, value));
+    }
+
+    private void bindVertices(int binding, long buffer, int offset) {
+        if (changes(new VertexBinding(binding), new Range(buffer, offset, 0))) {
+            vkCmdBindVertexBuffers(commands, binding, new long[] {buffer}, new long[] {offset});
+        }
+    }
+
     private void pushBuffer(int binding, long buffer, int offset, int size) {
+        if (!changes(new Descriptor(binding), new Range(buffer, offset, size))) {
+            return;
+        }
         try (var stack = stackPush()) {
             push(
                     VkWriteDescriptorSet.calloc(1, stack)

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** One scene's drawables, in groups. It hears only of the entities that change. */
 @SuppressWarnings("ReferenceEquality") // Equal values that are other objects merely cost more.
 final class SceneDrawables implements Layer.Changes {
-    private static final float CELL_METRES = 16;
+    private static final float CELL_METRES = 32;
     private static final int CELL_BITS = 21;
 
     /** What stands on the very edge of a parcel is not cut. */

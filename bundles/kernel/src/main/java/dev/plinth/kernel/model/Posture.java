@@ -6,20 +6,15 @@ import dev.plinth.api.model.ClipTime;
 import dev.plinth.api.model.Model;
 import dev.plinth.api.render.Deformation;
 import java.nio.FloatBuffer;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.Stream;
 import org.joml.Matrix4x3f;
 import org.joml.Matrix4x3fc;
-import org.joml.Quaternionfc;
-import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /** A model's nodes and joints in one pose, each worked out when it is first asked for. */
 public final class Posture {
-    private static final int PROPERTIES = Channel.Property.values().length;
     private static final int MATRIX_FLOATS = 12;
     private static final float[] NO_JOINTS = {};
 
@@ -28,14 +23,12 @@ public final class Posture {
     private final List<Model.Skin> skins;
     private final List<Clip> clips;
 
-    private final Blend[] blends;
+    private final Mixer mixer;
     private final Matrix4x3f[] matrices;
     private final float[][] joints;
     private final @Nullable Deformation[] deformations;
     private final BitSet currentSkins = new BitSet();
-    private final List<Blend> touched = new ArrayList<>();
     private final Matrix4x3f product = new Matrix4x3f();
-    private final float[] sample;
     private List<ClipTime> times = List.of();
     private boolean stale = true;
 
@@ -44,35 +37,13 @@ public final class Posture {
         nodes = model.nodes();
         skins = model.skins();
         clips = model.clips();
-        blends = nodes.stream().flatMap(Posture::atRest).toArray(Blend[]::new);
+        mixer = new Mixer(nodes);
         matrices = Stream.generate(Matrix4x3f::new).limit(nodes.size()).toArray(Matrix4x3f[]::new);
         joints =
                 skins.stream()
                         .map(skin -> new float[skin.joints().size() * MATRIX_FLOATS])
                         .toArray(float[][]::new);
         deformations = new Deformation[nodes.size()];
-        sample =
-                new float
-                        [Arrays.stream(blends)
-                                .mapToInt(blend -> blend.value.length)
-                                .max()
-                                .orElse(0)];
-    }
-
-    /** In the order of {@link Channel.Property}. */
-    private static Stream<Blend> atRest(Model.Node node) {
-        Vector3fc position = node.position();
-        Quaternionfc turn = node.rotation();
-        Vector3fc scale = node.scale();
-        var weights = new float[node.weights().size()];
-        for (int i = 0; i < weights.length; i++) {
-            weights[i] = node.weights().get(i);
-        }
-        return Stream.of(
-                new Blend(new float[] {position.x(), position.y(), position.z()}, false),
-                new Blend(new float[] {turn.x(), turn.y(), turn.z(), turn.w()}, true),
-                new Blend(new float[] {scale.x(), scale.y(), scale.z()}, false),
-                new Blend(weights, false));
     }
 
     /** Takes clips in the order of their layers. */
@@ -105,8 +76,7 @@ public final class Posture {
                     new Deformation(
                             FloatBuffer.wrap(skin == Model.NONE ? NO_JOINTS : joints[skin])
                                     .asReadOnlyBuffer(),
-                            FloatBuffer.wrap(blend(node, Channel.Property.WEIGHTS).value)
-                                    .asReadOnlyBuffer());
+                            mixer.morphWeights(node));
             deformations[node] = deformation;
         }
         return deformation;
@@ -120,13 +90,7 @@ public final class Posture {
         currentSkins.clear();
         mixClips();
         for (int node = 0; node < matrices.length; node++) {
-            float[] at = blend(node, Channel.Property.POSITION).value;
-            float[] turn = blend(node, Channel.Property.ROTATION).value;
-            float[] scale = blend(node, Channel.Property.SCALE).value;
-            Matrix4x3f matrix =
-                    matrices[node].translationRotateScale(
-                            at[0], at[1], at[2], turn[0], turn[1], turn[2], turn[3], scale[0],
-                            scale[1], scale[2]);
+            Matrix4x3f matrix = mixer.local(node, matrices[node]);
             int parent = nodes.get(node).parent();
             if (parent != Model.NONE) {
                 matrices[parent].mul(matrix, matrix);
@@ -138,29 +102,24 @@ public final class Posture {
     }
 
     private void mixClips() {
-        for (Blend blend : blends) {
-            blend.reset();
+        mixer.reset();
+        if (times.size() == 1 && times.getFirst().weight() >= 1) {
+            ClipTime alone = times.getFirst();
+            for (Channel channel : clips.get(alone.clip()).channels()) {
+                mixer.set(channel, alone.seconds());
+            }
+            return;
         }
         for (int i = 0; i < times.size(); i++) {
             ClipTime time = times.get(i);
             if (time.weight() > 0) {
                 for (Channel channel : clips.get(time.clip()).channels()) {
-                    channel.sample(time.seconds(), sample);
-                    Blend blend = blend(channel.node(), channel.property());
-                    if (blend.add(sample, time.weight())) {
-                        touched.add(blend);
-                    }
+                    mixer.add(channel, time.seconds(), time.weight());
                 }
             }
             if (i + 1 == times.size() || times.get(i + 1).layer() != time.layer()) {
-                touched.forEach(Blend::finishLayer);
-                touched.clear();
+                mixer.finishLayer();
             }
         }
-    }
-
-    @SuppressWarnings("EnumOrdinal")
-    private Blend blend(int node, Channel.Property property) {
-        return blends[node * PROPERTIES + property.ordinal()];
     }
 }
