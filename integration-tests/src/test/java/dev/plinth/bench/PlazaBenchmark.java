@@ -28,8 +28,8 @@ final class PlazaBenchmark {
     private static final int PROPS = 1200;
     private static final double MOST_MILLIS = 2;
     private static final double MOST_GROWTH = 2;
-    private static final int WARM_UP_FRAMES = 600;
-    private static final int FRAMES = 50;
+    private static final int WARM_UP_FRAMES = 1500;
+    private static final int FRAMES = 100;
 
     /** The frame thread's work is the same at any size, and a software driver's is far less. */
     private static final Size TINY = new Size(64, 36);
