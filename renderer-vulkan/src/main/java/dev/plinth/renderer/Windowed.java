@@ -25,6 +25,7 @@ final class Windowed implements Output {
     private final Window window;
     private final boolean drawUnfocused;
     private @Nullable Size drawnSize;
+    private long edits;
     private long lastReason;
     private int framesSinceReason;
 
@@ -65,7 +66,9 @@ final class Windowed implements Output {
             return false;
         }
         long now = System.nanoTime();
-        if (drawUnfocused || window.focused() || !size().equals(drawnSize) || view.loading()) {
+        boolean changed = !size().equals(drawnSize) || view.loading() || view.edits() != edits;
+        if (drawUnfocused || window.focused() || changed) {
+            edits = view.edits();
             drawnSize = size();
             lastReason = now;
             framesSinceReason = 0;

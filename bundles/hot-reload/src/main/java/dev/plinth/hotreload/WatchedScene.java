@@ -21,6 +21,7 @@ final class WatchedScene {
     private final Map<Stage, String> problems = new EnumMap<>(Stage.class);
     private SceneDefinition offered;
     private long offers;
+    private boolean news;
 
     WatchedScene(Scene scene) {
         this.scene = scene;
@@ -44,7 +45,7 @@ final class WatchedScene {
 
     /** Reloads, unless nothing in this version is new. */
     synchronized void offer(SceneDefinition next) {
-        problems.remove(Stage.READING);
+        mended(Stage.READING);
         // A reload may have failed for a passing cause, such as a server that was restarting.
         if (alike(offered, next) && !problems.containsKey(Stage.RELOADING)) {
             return;
@@ -68,6 +69,7 @@ final class WatchedScene {
         if (number != offers || gone()) {
             return;
         }
+        news = true;
         if (faults.isEmpty()) {
             mended(Stage.RELOADING);
         } else {
@@ -77,12 +79,20 @@ final class WatchedScene {
 
     synchronized void failed(Stage stage, String problem) {
         if (!problem.equals(problems.put(stage, problem))) {
+            news = true;
             scene.warn("Not reloaded: " + problem);
         }
     }
 
     synchronized void mended(Stage stage) {
-        problems.remove(stage);
+        news |= problems.remove(stage) != null;
+    }
+
+    /** Whether a save has changed the scene or its problems since the last call. */
+    synchronized boolean takeNews() {
+        boolean had = news;
+        news = false;
+        return had;
     }
 
     /** What the author should see on screen. */

@@ -33,7 +33,13 @@ final class Watchers {
     }
 
     synchronized void follow(Space space) {
-        scenes.values().removeIf(WatchedScene::gone);
+        boolean news = scenes.values().removeIf(WatchedScene::gone);
+        for (WatchedScene watched : scenes.values()) {
+            news |= watched.takeNews();
+        }
+        if (news) {
+            space.viewport().markEdited();
+        }
         for (Scene scene : space.scenes()) {
             SceneDefinition definition = scene.definition();
             // Other ids are hashes of their content, which then cannot change.

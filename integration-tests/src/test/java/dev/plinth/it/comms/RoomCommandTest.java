@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.it.Scenes;
 import dev.plinth.testkit.Plinth;
+import dev.plinth.testkit.TestProject;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -18,19 +21,24 @@ class RoomCommandTest {
     @TempDir Path home;
 
     @Test
-    void twoPlainLaunchesAndSomeBotsSeeEachOtherOnce() {
+    void twoPlainLaunchesAndSomeBotsSeeEachOtherOnce() throws IOException {
         Path scene = Scenes.built("comms-stage");
+        Path keyboard = Files.createFile(home.resolve("keyboard"));
         try (var room = Plinth.start("room", "--port", 0, "--offline")) {
             List<String> options =
                     List.of(room.awaitLine(JOIN).substring(JOIN.length()).split(" "));
             try (var first = start(options, "run", scene, "--headless");
-                    var second = start(options, "run", scene, "--headless");
+                    var second = typing(keyboard, options, "run", scene, "--headless", "--chat");
                     var bots = start(options, "bots", 3, scene)) {
                 bots.awaitLine("3 bots are walking");
                 assertThat(List.of(nameOf(first), nameOf(second)))
                         .containsExactlyInAnyOrder("Guest", "Guest 2");
                 sees(first, nameOf(second));
                 sees(second, nameOf(first));
+
+                Files.writeString(keyboard, " olé \u001b[2J\r\n");
+                assertThat(first.awaitLine("[chat]"))
+                        .endsWith(" " + nameOf(second) + ": olé \\u001b[2J");
 
                 bots.signal("TERM");
                 assertThat(bots.awaitExit().exit()).as(bots.err()).isZero();
@@ -70,6 +78,21 @@ class RoomCommandTest {
 
     private static String nameOf(Plinth client) {
         return client.awaitLine("I am ").replaceFirst(".*I am (.*) 0x.*", "$1");
+    }
+
+    /** What is written to the file comes as its standard input. */
+    private Plinth typing(Path keyboard, List<String> options, Object... arguments) {
+        Path plinth = TestProject.current().installation().resolve("bin/plinth");
+        return Plinth.startProgram(
+                Path.of("sh"),
+                Map.of("PLINTH_HOME", home.toString()),
+                Stream.of(
+                                List.of("-c", "exec \"$@\" <\"$0\"", keyboard, plinth),
+                                List.of(arguments),
+                                List.of("--offline"),
+                                options)
+                        .flatMap(List::stream)
+                        .toArray());
     }
 
     private Plinth start(List<String> options, Object... arguments) {

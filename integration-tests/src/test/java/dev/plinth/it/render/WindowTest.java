@@ -8,7 +8,9 @@ import dev.plinth.testkit.Shipped;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Callable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -104,6 +106,9 @@ class WindowTest {
 
     @Test
     void aWindowThatIsHiddenOrLosesTheFocusStopsDrawingWhileItsSceneRunsOn() throws Exception {
+        Path script =
+                Scenes.copy("render-blinker", folder.resolve("scene")).resolve("bin/index.js");
+        Path modules = Files.createDirectory(folder.resolve("modules"));
         try (var desktop = new Desktop(folder);
                 var plinth =
                         Plinth.start(
@@ -113,7 +118,8 @@ class WindowTest {
                                         "PLINTH_RENDERER_VALIDATE",
                                         "true"),
                                 "run",
-                                Scenes.built("render-blinker"),
+                                folder.resolve("scene"),
+                                "--modules=" + modules,
                                 "--size=64x48",
                                 "--script-engine",
                                 Validated.SCRIPT_ENGINE,
@@ -128,6 +134,25 @@ class WindowTest {
             desktop.await(() -> assertThat(blinks(desktop, plinth)).isFalse());
             assertThat(desktop.pixel(32, 24).red()).as("the last picture stays").isEqualTo(255);
 
+            // An author's editor has the focus: a swap, a broken save and a good one all show.
+            String source = Files.readString(script);
+            for (Callable<Path> edit :
+                    List.<Callable<Path>>of(
+                            () ->
+                                    Files.copy(
+                                            Shipped.jar("dev.plinth.component.billboard"),
+                                            modules.resolve("a.jar")),
+                            () -> Files.writeString(script, "{" + source),
+                            () ->
+                                    Files.writeString(
+                                            script,
+                                            source.replace("tick ${ticks}", "tock ${ticks}")))) {
+                desktop.await(() -> assertThat(blinks(desktop, plinth)).isFalse());
+                Rgb before = desktop.pixel(32, 24);
+                edit.call();
+                desktop.await(() -> assertThat(desktop.pixel(32, 24)).isNotEqualTo(before));
+            }
+
             desktop.xdotool("windowfocus", window);
             desktop.await(() -> assertThat(blinks(desktop, plinth)).isTrue());
 
@@ -140,9 +165,11 @@ class WindowTest {
     }
 
     /** Whether the picture changes while the scene runs at least 20 more ticks. */
-    private static boolean blinks(Desktop desktop, Plinth plinth) throws IOException {
+    private static boolean blinks(Desktop desktop, Plinth plinth)
+            throws IOException, InterruptedException {
         Rgb before = desktop.pixel(32, 24);
-        plinth.awaitLine("tick " + 20 * (plinth.out().lines().count() + 2));
+        long lines = plinth.out().lines().count();
+        desktop.await(() -> assertThat(plinth.out().lines().count()).isGreaterThan(lines + 1));
         return !desktop.pixel(32, 24).equals(before);
     }
 

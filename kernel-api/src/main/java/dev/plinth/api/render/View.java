@@ -46,6 +46,11 @@ public interface View {
         return new Sky();
     }
 
+    /** Rises when a scene or a bundle has been edited, or has failed to take an edit. */
+    default long edits() {
+        return 0;
+    }
+
     /** Whether a scene or one of its files is still on its way. */
     default boolean loading() {
         return false;

@@ -29,6 +29,7 @@ public final class Viewport {
     private final List<String> notes = new ArrayList<>();
     private final Map<Pose, Figure> others = new LinkedHashMap<>();
     private boolean pointerLocked;
+    private boolean edited;
     private @Nullable Figure figure;
 
     /** Makes a viewport with nothing set. */
@@ -102,6 +103,16 @@ public final class Viewport {
     /** Adds a few words to the window's title, such as how far a download is. Frame thread. */
     public void note(String text) {
         notes.add(text);
+    }
+
+    /** Has even a window without the focus drawn, to show an edit made in another. Frame thread. */
+    public void markEdited() {
+        edited = true;
+    }
+
+    /** Whether {@link #markEdited} was called in this frame. Frame thread. */
+    public boolean edited() {
+        return edited;
     }
 
     /** What has been noted in this frame. Frame thread. */

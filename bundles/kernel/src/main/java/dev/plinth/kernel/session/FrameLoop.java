@@ -76,6 +76,7 @@ final class FrameLoop implements Session {
         if (!current.equals(adopted)) {
             screen.adopt(current);
             adopted = current;
+            space.viewport().markEdited();
             space.physics().adopt(current);
             spaceSystems.adopt(current);
             instruments.adopt(current);

@@ -58,6 +58,7 @@ final class SceneSpace implements Space, View {
     private final Map<Scene, Pace> paces = new HashMap<>();
     private final Kept kept = new Kept();
     private Viewport viewport;
+    private long edits;
     private FrameCost lastFrame = new FrameCost(0, 0);
     private boolean capturing;
     private double phase;
@@ -164,6 +165,7 @@ final class SceneSpace implements Space, View {
     }
 
     void resetViewport() {
+        edits += viewport.edited() ? 1 : 0;
         viewport = new Viewport(screen.size());
     }
 
@@ -281,6 +283,11 @@ final class SceneSpace implements Space, View {
     @Override
     public Sky sky() {
         return Sky.of(this);
+    }
+
+    @Override
+    public long edits() {
+        return edits;
     }
 
     @Override
