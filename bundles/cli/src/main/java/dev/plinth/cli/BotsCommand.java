@@ -84,7 +84,10 @@ final class BotsCommand implements ParsedCommand.Action {
                             .toCompletableFuture();
             tools.interrupt().await(Optional.ofNullable(stay));
             if (!announced.isDone()) {
-                tools.terminal().error("not every bot had joined a room");
+                tools.terminal()
+                        .error(
+                                "not every bot had joined a room"
+                                        + (stay == null ? "" : " within --seconds"));
             }
             return announced.isDone() ? Command.SUCCESS : Command.FAILURE;
         }

@@ -6,6 +6,7 @@ import dev.plinth.api.scene.SceneBuilder;
 import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.scene.SceneLoadException;
 import dev.plinth.api.scene.WorldSource;
+import java.io.File;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
@@ -20,6 +21,9 @@ final class SceneFolder {
     /** What the SDK's own watcher builds for, and the JSON that source may import. */
     private static final Pattern SOURCE =
             Pattern.compile("(?is).*\\.(tsx?|jsx?|composite)|src/.*\\.json|tsconfig\\.json");
+
+    /** A copy of a built folder may write the source this much later than the script. */
+    private static final long COPY_MILLIS = 5000;
 
     private final WatchedScene scene;
     private final Services services;
@@ -43,6 +47,24 @@ final class SceneFolder {
         taken = scene.offered();
         last = new Sight(taken, "");
         settled = true;
+        if (outdated(taken)) {
+            rebuild(taken);
+        }
+    }
+
+    /** Whether its source was saved while nothing was watching, as by {@code git pull}. */
+    private static boolean outdated(SceneDefinition definition) {
+        return scriptOf(definition)
+                .map(script -> modified(script) + COPY_MILLIS)
+                .filter(
+                        built ->
+                                sourcesOf(definition).stream()
+                                        .anyMatch(source -> modified(source) > built))
+                .isPresent();
+    }
+
+    private static long modified(ContentFile file) {
+        return new File(file.location()).lastModified();
     }
 
     /**
@@ -89,7 +111,7 @@ final class SceneFolder {
         boolean renamed =
                 script.isEmpty() && !next.manifest().main().equals(taken.manifest().main());
         if (renamed || !sourcesOf(next).equals(sourcesOf(taken))) {
-            rebuild(Path.of(URI.create(next.content().baseUrl())));
+            rebuild(next);
         }
         taken = next;
         if (script.isPresent() || build == null || build.isDone()) {
@@ -97,7 +119,8 @@ final class SceneFolder {
         }
     }
 
-    private void rebuild(Path folder) {
+    private void rebuild(SceneDefinition definition) {
+        Path folder = Path.of(URI.create(definition.content().baseUrl()));
         build =
                 services.find(SceneBuilder.class)
                         .flatMap(builder -> builder.build(folder))

@@ -12,6 +12,7 @@ import dev.plinth.api.asset.PngEncoder;
 import dev.plinth.api.asset.Size;
 import dev.plinth.api.engine.Engine;
 import dev.plinth.api.scene.Parcel;
+import dev.plinth.api.scene.SceneBuilder;
 import dev.plinth.api.scene.SceneState;
 import dev.plinth.api.scene.World;
 import dev.plinth.api.space.Whereabouts;
@@ -21,10 +22,13 @@ import dev.plinth.testkit.TestScene;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import org.joml.Vector3d;
@@ -255,6 +259,29 @@ class FolderReloadTest {
         engine.stepUntil(() -> first.state() == SceneState.DISPOSED);
         assertThat(engine.space().scenes()).hasSize(1);
         author.awaitLog(engine.observe(engine.space().scenes().getFirst()), "started b");
+    }
+
+    @Test
+    void sourceThatIsNewerThanItsScriptIsBuiltAtTheStart() throws IOException {
+        var built = new CopyOnWriteArrayList<Path>();
+        var builder =
+                engine.provide(
+                        SceneBuilder.class,
+                        asked -> {
+                            built.add(asked.getFileName());
+                            return Optional.empty();
+                        });
+        for (String name : List.of("fresh", "stale")) {
+            Project project = Project.built(folder.resolve(name));
+            project.save(SOURCE, "");
+            Instant saved = Instant.now().plusSeconds(name.equals("stale") ? 60 : -60);
+            Files.setLastModifiedTime(project.folder().resolve(SOURCE), FileTime.from(saved));
+            run(project);
+        }
+        engine.stepUntil(() -> !built.isEmpty());
+        builder.unregister();
+
+        assertThat(built).containsExactly(Path.of("stale"));
     }
 
     @Test
