@@ -10,6 +10,8 @@
   <description>Tests of the assembled engine, and the benchmarks</description>
 
   <properties>
+    <!-- An engine in a test ends before C2, G1 or GraalJS's compiler has paid for itself. -->
+    <brief.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</brief.jvm>
     <dist>${root}/launcher/target/dist</dist>
   </properties>
 
@@ -51,12 +53,11 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <argLine>"@${dist}/lib/jvm.options" "--module-path=${dist}/lib/graal" "--upgrade-module-path=${dist}/lib/jit"</argLine>
+          <argLine>"@${dist}/lib/jvm.options" "--module-path=${dist}/lib/graal" "--upgrade-module-path=${dist}/lib/jit" ${brief.jvm} -Dpolyglot.engine.AllowExperimentalOptions=true -Dpolyglot.engine.Compilation=false</argLine>
           <!-- A test mostly waits for one process, or runs on one thread. -->
           <forkCount>2</forkCount>
           <systemPropertyVariables>
-            <!-- A test's process ends before C2 has paid for itself. -->
-            <plinth.java-opts>-XX:TieredStopAtLevel=1</plinth.java-opts>
+            <plinth.java-opts>${brief.jvm}</plinth.java-opts>
           </systemPropertyVariables>
         </configuration>
       </plugin>
