@@ -10,6 +10,12 @@ import org.joml.Vector3dc;
 /** The player's own camera: at the eyes, or behind them as far as walls allow. */
 final class Orbit {
     private static final double USUAL_RADIUS = 4.5;
+
+    /**
+     * Where the third-person camera aims, so that the avatar's head does not hide what it aims at.
+     */
+    private static final double OVERHEAD = 2.1;
+
     private static final double LEAST_RADIUS = 1.5;
     private static final double GREATEST_RADIUS = 12;
     private static final double METRES_PER_NOTCH = 1.5;
@@ -70,8 +76,8 @@ final class Orbit {
         return USUAL_RADIUS + zoomedOut.get();
     }
 
-    void lookAt(Vector3dc feet, Vector3dc target) {
-        Vector3d to = target.sub(eyes(feet), new Vector3d());
+    void lookAt(Vector3dc feet, boolean firstPerson, Vector3dc target) {
+        Vector3d to = target.sub(pivot(feet, firstPerson), new Vector3d());
         if (to.isFinite() && to.lengthSquared() > 0) {
             turn(
                     Math.atan2(to.x, to.z) - yaw.get(),
@@ -82,19 +88,20 @@ final class Orbit {
     Pose pose(Vector3dc feet, boolean firstPerson, double seconds) {
         var pose = new Pose();
         pose.rotation().rotationYXZ((float) yaw.get(), (float) pitch.get(), 0);
-        Vector3d eyes = eyes(feet);
+        Vector3d pivot = pivot(feet, firstPerson);
         Vector3d back = pose.rotation().transform(new Vector3d(0, 0, -1));
-        double distance = firstPerson ? 0 : free(eyes, back, radius());
+        double distance = firstPerson ? 0 : free(pivot, back, radius());
         drawnIn.set(Math.max(radius() - distance, drawnIn.get() - RETURN_SPEED * seconds));
-        pose.position().set(eyes).fma(radius() - drawnIn.get(), back);
+        pose.position().set(pivot).fma(radius() - drawnIn.get(), back);
         return pose;
     }
 
-    /** They are above the capsule, so a low ceiling has to push them down. */
-    private Vector3d eyes(Vector3dc feet) {
+    /** It is above the capsule, so a low ceiling has to push it down. */
+    private Vector3d pivot(Vector3dc feet, boolean firstPerson) {
         double chest = Geometry.Capsule.AVATAR.height() / 2.0;
-        Vector3d eyes = new Vector3d(feet).add(0, chest, 0);
-        return eyes.add(0, free(eyes, Obstacles.UP, LocalPlayer.EYE_HEIGHT - chest), 0);
+        double height = firstPerson ? LocalPlayer.EYE_HEIGHT : OVERHEAD;
+        Vector3d pivot = new Vector3d(feet).add(0, chest, 0);
+        return pivot.add(0, free(pivot, Obstacles.UP, height - chest), 0);
     }
 
     private double free(Vector3dc from, Vector3dc direction, double distance) {

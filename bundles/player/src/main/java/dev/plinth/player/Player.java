@@ -73,7 +73,7 @@ final class Player {
             orbit.turn(turn.x, turn.y);
         }
         Optional<Vector3dc> lookTarget = local.takeLookTarget();
-        lookTarget.ifPresent(target -> orbit.lookAt(feet, target));
+        lookTarget.ifPresent(target -> orbit.lookAt(feet, firstPerson, target));
 
         Set<InputAction> scripted = local.scripted().orElse(Set.of());
         Set<InputAction> held = Bindings.actions(input);

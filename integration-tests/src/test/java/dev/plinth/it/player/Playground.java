@@ -66,7 +66,7 @@ final class Playground
         heard = 0;
         complaintsExpected = 0;
         run(HELPERS);
-        look(8, LocalPlayer.EYE_HEIGHT, 100);
+        look(8, 2.1, 100);
         hold(SECOND, Button.ESCAPE);
     }
 

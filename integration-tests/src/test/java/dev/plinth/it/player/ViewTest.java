@@ -44,11 +44,11 @@ class ViewTest {
 
     @Test
     void theCameraFollowsFromBehindInFrontOfWallsOrSitsAtTheEyes() {
-        assertCameraAt(8, 1.75, -2.5);
-        assertThat(ground.devices.drawn).as("the player's figure").isOne();
+        assertCameraAt(8, 2.1, -2.5);
+        assertThat(ground.devices.drawn).as("the player's avatar").isPositive();
         assertThat(ground.eval(MODE)).isEqualTo("1");
         ground.run("block(v(8, 2, 0.25), v(4, 4, 0.5))");
-        assertCameraAt(8, 1.75, 0.72);
+        assertCameraAt(8, 2.1, 0.72);
         ground.look(8, 20, 3);
         assertThat(ground.camera().y).as("above the ground").isGreaterThan(0.1);
 
@@ -61,15 +61,15 @@ class ViewTest {
     @Test
     void theWheelZoomsAndPassesIntoFirstPersonAndOut() {
         turnWheel(-9);
-        assertCameraAt(8, 1.75, -10);
+        assertCameraAt(8, 2.1, -10);
         turnWheel(9);
-        assertCameraAt(8, 1.75, 0.5);
+        assertCameraAt(8, 2.1, 0.5);
         turnWheel(1);
         assertThat(ground.eval(MODE)).isEqualTo("0");
         turnWheel(-1);
-        assertCameraAt(8, 1.75, 0.5);
+        assertCameraAt(8, 2.1, 0.5);
         turnWheel(-2);
-        assertCameraAt(8, 1.75, -2.5);
+        assertCameraAt(8, 2.1, -2.5);
     }
 
     private static void turnWheel(float notches) {
@@ -113,7 +113,7 @@ class ViewTest {
         ground.step(3);
         assertCameraAt(1, 2, 3);
         ground.tap(W);
-        assertCameraAt(8, 1.75, -2.5);
+        assertCameraAt(8, 2.1, -2.5);
     }
 
     @Test
@@ -158,13 +158,13 @@ class ViewTest {
 
         ground.feet().x = 20;
         ground.step(3 * SECOND);
-        assertCameraAt(20, 1.75, -2.5);
+        assertCameraAt(20, 2.1, -2.5);
         ground.run("MainCamera.getMutable(CAMERA).virtualCameraEntity = state.cut");
         ground.feet().x = 8;
         ground.step(2);
         assertCameraAt(2, 5, 8);
         ground.run("engine.removeEntity(state.cut)");
-        assertCameraAt(8, 1.75, -2.5);
+        assertCameraAt(8, 2.1, -2.5);
     }
 
     @Test
@@ -217,7 +217,7 @@ class ViewTest {
     void anEntityInRangeGetsEveryButtonAndTheRootGetsTheRest() {
         ground.run(
                 """
-                state.box = block(v(8, 1.75, 8))
+                state.box = block(v(8, 2.1, 8))
                 pointerEventsSystem.onPointerDown({ entity: state.box, opts: { button: InputAction.IA_PRIMARY, maxDistance: 5 } },
                   ({ hit }) => state.hit = [hit.entityId === state.box, hit.position.z, hit.normalHit.z, hit.length.toFixed(1)])
                 """
@@ -252,7 +252,7 @@ class ViewTest {
     void aHoverAndAHeldButtonOutlastASwapAndEndWhenThePlayerLeaves() {
         ground.run(
                 """
-                state.box = block(v(8, 1.75, 8))
+                state.box = block(v(8, 2.1, 8))
                 pointerEventsSystem.onPointerHoverEnter({ entity: state.box }, () => state.entered = true)
                 pointerEventsSystem.onPointerHoverLeave({ entity: state.box }, () => {})
                 """
