@@ -31,6 +31,7 @@
     <module>overlays</module>
     <module>physics-physx</module>
     <module>player</module>
+    <module>avatars</module>
     <module>realm</module>
     <module>script-graaljs</module>
     <module>script-graaljs-guard</module>

@@ -39,7 +39,9 @@ final class RunCommand implements ParsedCommand.Action {
             return Command.USAGE;
         }
         targets.overlaps().forEach(tools.terminal()::warn);
+        var identity = Spawn.identify(tools);
         try (Session session = open()) {
+            Spawn.introduce(session.space(), identity);
             tools.interrupt().watch(session);
             if (!options.headless
                     && !options.offscreen

@@ -1,5 +1,8 @@
 package dev.plinth.cli;
 
+import dev.plinth.api.comms.Crowd;
+import dev.plinth.api.comms.Profile;
+import dev.plinth.api.identity.Identity;
 import dev.plinth.api.player.LocalPlayer;
 import dev.plinth.api.scene.Parcel;
 import dev.plinth.api.scene.SceneDefinition;
@@ -10,6 +13,8 @@ import dev.plinth.api.space.Space;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
 import org.joml.Vector3d;
 
 /** Brings the player to life in a scene. */
@@ -23,6 +28,23 @@ final class Spawn {
                 .filter(scene -> !world.streams())
                 .findFirst()
                 .or(world::arrival);
+    }
+
+    /**
+     * Starts to read who the player is, which may take as long as opening a window. A server is
+     * nobody.
+     */
+    static CompletionStage<Optional<Profile>> identify(Toolbox tools) {
+        if (tools.settings().flag("comms.server", false)) {
+            return CompletableFuture.completedStage(Optional.empty());
+        }
+        return Identity.forScene(tools.services(), Identity::profile)
+                .handle((user, _) -> Optional.ofNullable(user).map(Profile::of));
+    }
+
+    /** Before any scene loads, since a script's {@code main} asks for the player at once. */
+    static void introduce(Space space, CompletionStage<Optional<Profile>> identity) {
+        identity.toCompletableFuture().join().ifPresent(Crowd.of(space)::setLocal);
     }
 
     /** On empty land, the parcel stands in for the scene that options are relative to. */

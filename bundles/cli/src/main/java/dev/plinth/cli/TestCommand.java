@@ -109,6 +109,7 @@ final class TestCommand implements ParsedCommand.Action {
         try (Session session =
                 tools.engine().open(options.session(SessionOptions.Output.HEADLESS, run))) {
             tools.interrupt().watch(session);
+            Spawn.introduce(session.space(), Spawn.identify(tools));
             Spawn.enter(
                     session.space(),
                     definition.manifest(),

@@ -44,7 +44,7 @@ final class Bot {
             goal = spot();
             pose.lookAt(goal);
         }
-        participant.update(pose, now, Optional.empty());
+        participant.update(pose, false, now, Optional.empty());
     }
 
     private Vector3d spot() {

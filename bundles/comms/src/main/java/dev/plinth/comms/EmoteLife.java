@@ -7,7 +7,7 @@ import java.util.Optional;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** Ends an emote whose animation is unknown: when the player walks off, or after a usual length. */
+/** Ends an emote when the player walks off, or after a usual length if nothing animates it. */
 final class EmoteLife {
     private static final double USUAL_SECONDS = 5;
     private static final double LEEWAY_METRES = 1;
@@ -32,7 +32,9 @@ final class EmoteLife {
             place.set(position);
         } else if (!playing.get().hasMask() && position.distance(place) > LEEWAY_METRES) {
             emoting.end(EmoteState.ES_INTERRUPTED);
-        } else if (!playing.get().getLoop() && now - started > USUAL_SECONDS) {
+        } else if (!playing.get().getLoop()
+                && emoting.played().isEmpty()
+                && now - started > USUAL_SECONDS) {
             emoting.end(EmoteState.ES_FINISHED);
         }
     }

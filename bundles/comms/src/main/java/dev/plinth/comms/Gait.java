@@ -13,15 +13,14 @@ final class Gait {
     /** The speeds at which Unity's blend value is 0, 1, 2 and 3: idle, walk, jog and run. */
     private static final double[] BLEND_SPEEDS = {0, 1.5, 8, 10};
 
-    private static final double GROUNDED_METRES_A_SECOND = 0.5;
-
     private final Vector3d position = new Vector3d(Double.NaN);
     private final Vector3d velocity = new Vector3d();
     private final Vector3f forward = new Vector3f();
     private double seconds;
     private boolean leapt;
+    private boolean grounded;
 
-    void follow(Pose pose, double now) {
+    void follow(Pose pose, boolean airborne, double now) {
         if (!pose.position().isFinite() || !pose.rotation().isFinite()) {
             return;
         }
@@ -35,6 +34,7 @@ final class Gait {
         position.set(pose.position());
         pose.rotation().transformPositiveZ(forward);
         seconds = now;
+        grounded = !airborne;
     }
 
     boolean placed() {
@@ -47,7 +47,6 @@ final class Gait {
 
     /** Is instant if there was a teleport since the call before. */
     Movement describe(boolean emoting) {
-        boolean grounded = Math.abs(velocity.y) < GROUNDED_METRES_A_SECOND;
         Movement movement =
                 Movement.newBuilder()
                         .setTimestamp((float) seconds)

@@ -94,8 +94,8 @@ final class Herald {
     }
 
     /** Call it before rooms open, since Pulse's handshake holds the first movement. */
-    void follow(Pose pose, double engineSeconds) {
-        gait.follow(pose, engineSeconds);
+    void follow(Pose pose, boolean airborne, double engineSeconds) {
+        gait.follow(pose, airborne, engineSeconds);
         if (movement == null && gait.placed()) {
             movement = gait.describe(false);
         }

@@ -1,27 +1,23 @@
 package dev.plinth.comms;
 
-import decentraland.common.sdk.UserDataOuterClass.UserData;
 import decentraland.kernel.comms.rfc4.Comms.Packet;
 import dev.plinth.api.comms.Crowd;
 import dev.plinth.api.comms.Presence;
 import dev.plinth.api.comms.Profile;
 import dev.plinth.api.engine.Services;
 import dev.plinth.api.engine.Settings;
-import dev.plinth.api.identity.Identity;
-import dev.plinth.api.net.Network;
-import dev.plinth.api.net.Urls;
-import dev.plinth.api.net.WebRequest;
+import dev.plinth.api.player.LocalPlayer;
 import dev.plinth.api.scene.Parcel;
 import dev.plinth.api.scene.Realm;
 import dev.plinth.api.scene.Scene;
 import dev.plinth.api.scene.SceneManifest;
 import dev.plinth.api.space.Frame;
 import dev.plinth.api.space.Space;
-import java.net.URISyntaxException;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
+import java.util.concurrent.Future;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -32,8 +28,6 @@ final class Hub implements Participant.Listener {
 
     /** Frames between two looks at where the player is. */
     private static final int REVIEW_FRAMES = 8;
-
-    private static final int MAX_PROFILE_BYTES = 256 * 1024;
 
     /** The SDK runs a scene's main function in its first tick. */
     private static final int ARRIVAL_TICKS = 2;
@@ -48,10 +42,12 @@ final class Hub implements Participant.Listener {
     private final Itinerary itinerary;
     private final Roster roster;
     private final Talk talk;
+    private final Profiles profiles;
     private List<Scene> scenes = List.of();
     private volatile List<Parcel> parcels = List.of();
     private volatile Parcel standing = new Parcel(0, 0);
-    private @Nullable CompletableFuture<UserData> login;
+    private @Nullable CompletableFuture<Profile> login;
+    private @Nullable CompletableFuture<Profile> dressing;
     private @Nullable Participant participant;
     private double arrivalEnds;
 
@@ -63,6 +59,7 @@ final class Hub implements Participant.Listener {
         this.mail = mail;
         itinerary = new Itinerary(space, settings);
         roster = new Roster(Crowd.of(space), clock);
+        profiles = new Profiles(services);
         talk = new Talk(services, clock);
     }
 
@@ -96,6 +93,7 @@ final class Hub implements Participant.Listener {
         List<RoomPlan> plans = itinerary.plans();
         if (plans.isEmpty()) {
             leave();
+            dressAlone();
         } else if (participant == null) {
             logIn();
         }
@@ -104,11 +102,14 @@ final class Hub implements Participant.Listener {
             participant.follow(plans, _ -> new RoomLog());
             mail.route(scenes, participant.rooms());
             participant.update(
-                    space.player(), frame.seconds(), Crowd.of(space).localEmoting().playing());
+                    space.player(),
+                    LocalPlayer.of(space).airborne(),
+                    frame.seconds(),
+                    Crowd.of(space).localEmoting().playing());
             mail.flush(participant.self());
             itinerary.settle(scenes, participant.rooms());
         }
-        roster.update(this::fetchProfile);
+        roster.update(address -> profiles.deployed(itinerary.realmOfProfiles(), address));
     }
 
     private void review(Frame frame) {
@@ -138,7 +139,7 @@ final class Hub implements Participant.Listener {
         if (login == null) {
             arrivalEnds = clock.real() + ARRIVAL_SECONDS;
             login =
-                    Identity.forScene(services, Identity::profile)
+                    profiles.own(itinerary.realm())
                             .whenComplete(
                                     (_, failure) -> {
                                         if (failure != null) {
@@ -155,7 +156,7 @@ final class Hub implements Participant.Listener {
             var self =
                     new Participant.Self(
                             new InstalledIdentity(services),
-                            new Profile(login.join(), List.of()),
+                            login.join(),
                             settings.flag(CommsOptions.SERVER, false),
                             () -> parcels);
             if (!self.server()) {
@@ -194,26 +195,18 @@ final class Hub implements Participant.Listener {
         itinerary.abandon();
     }
 
-    private CompletableFuture<String> fetchProfile(String address) {
-        Optional<String> base = itinerary.profilesUrl();
-        Optional<Network> network = services.find(Network.class);
-        try {
-            if (base.isPresent() && network.isPresent()) {
-                return network.get()
-                        .forEngine()
-                        .fetch(
-                                WebRequest.of("GET", Urls.parse(base.get() + "/" + address))
-                                        .withMaxBytes(MAX_PROFILE_BYTES))
-                        .handle(
-                                (response, failure) ->
-                                        failure == null && response.ok()
-                                                ? response.body().toStringUtf8()
-                                                : "");
-            }
-        } catch (URISyntaxException e) {
-            LOG.warn("{} is unusable: {}", CommsOptions.PROFILES, e.getReason());
+    /** With no room to join, a wallet still wears what it has deployed. */
+    private void dressAlone() {
+        Crowd crowd = Crowd.of(space);
+        if (dressing == null
+                && itinerary.realm().isPresent()
+                && crowd.local().filter(own -> own.user().getHasConnectedWeb3()).isPresent()) {
+            dressing = profiles.own(itinerary.realm());
+            space.assets().await(dressing.exceptionally(_ -> crowd.local().orElseThrow()));
         }
-        return CompletableFuture.completedFuture("");
+        if (dressing != null && dressing.state() == Future.State.SUCCESS) {
+            crowd.setLocal(dressing.resultNow());
+        }
     }
 
     @Override

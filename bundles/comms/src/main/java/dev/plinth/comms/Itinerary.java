@@ -55,8 +55,9 @@ final class Itinerary {
         return Optional.ofNullable(place).map(Planner.Place::realm);
     }
 
-    Optional<String> profilesUrl() {
-        return realm().flatMap(planner::profiles);
+    /** The realm in which other players' profiles may be looked up. */
+    Optional<Realm> realmOfProfiles() {
+        return realm().filter(planner::looksUpPeers);
     }
 
     /** Looks where the player is now. */

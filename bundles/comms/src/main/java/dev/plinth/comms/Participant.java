@@ -90,14 +90,18 @@ final class Participant implements Room.Host {
         }
     }
 
-    void update(Pose pose, double engineSeconds, Optional<PBAvatarEmoteCommand> emote) {
+    void update(
+            Pose pose,
+            boolean airborne,
+            double engineSeconds,
+            Optional<PBAvatarEmoteCommand> emote) {
         List<Transport> installed = services.all(Transport.class);
         if (!installed.equals(transports)) {
             transports = installed;
             rooms().forEach(Room::transportsChanged);
         }
         if (!self.server()) {
-            herald.follow(pose, engineSeconds);
+            herald.follow(pose, airborne, engineSeconds);
         }
         rooms().forEach(Room::update);
         if (!self.server()) {

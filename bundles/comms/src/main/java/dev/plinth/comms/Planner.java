@@ -72,18 +72,11 @@ final class Planner {
         return plans;
     }
 
-    /** Where wallets' profiles are, up to the address. */
-    Optional<String> profiles(Realm realm) {
-        // A preview's server would pass the request on to Decentraland's.
-        return settings.text(CommsOptions.PROFILES)
-                .or(
-                        () ->
-                                offline() || !hasComms(realm)
-                                        ? Optional.empty()
-                                        : Optional.of(
-                                                "https://peer."
-                                                        + domain(realm)
-                                                        + "/lambdas/profiles"));
+    /** A target on disk tells no server whom the player meets, unless an option names one. */
+    boolean looksUpPeers(Realm realm) {
+        return settings.text(CommsOptions.PROFILES).isPresent()
+                || hasComms(realm)
+                || realm.lambdasUrl().isPresent();
     }
 
     private List<RoomPlan> rooms(Place place) {

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import decentraland.common.sdk.UserDataOuterClass.AvatarForUserData;
 import decentraland.common.sdk.UserDataOuterClass.UserData;
 import dev.plinth.api.comms.Profile;
+import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
@@ -38,6 +39,7 @@ final class ProfileJson {
         putColor(avatar, "hair", looks.getHairColor());
         putColor(avatar, "eyes", looks.getEyeColor());
         looks.getWearablesList().forEach(avatar.putArray("wearables")::add);
+        profile.forceRender().forEach(avatar.putArray("forceRender")::add);
         var emotes = avatar.putArray("emotes");
         for (int slot = 0; slot < profile.emotes().size(); slot++) {
             emotes.addObject().put("slot", slot).put("urn", profile.emotes().get(slot));
@@ -79,10 +81,23 @@ final class ProfileJson {
         color(avatar.path("hair")).ifPresent(looks::setHairColor);
         color(avatar.path("eyes")).ifPresent(looks::setEyeColor);
         looks.addAllWearables(urns(avatar.path("wearables").valueStream()));
+        text(avatar.at("/snapshots/face256"), MAX_URN)
+                .ifPresent(looks.getSnapshotsBuilder()::setFace256);
+        text(avatar.at("/snapshots/body"), MAX_URN).ifPresent(looks.getSnapshotsBuilder()::setBody);
+        List<String> emotes =
+                urns(
+                        avatar.path("emotes")
+                                .valueStream()
+                                .limit(MAX_ITEMS)
+                                .sorted(
+                                        Comparator.comparingInt(
+                                                emote -> emote.path("slot").asInt()))
+                                .map(emote -> emote.path("urn")));
         return Optional.of(
                 new Profile(
                         user.build(),
-                        urns(avatar.path("emotes").valueStream().map(emote -> emote.path("urn")))));
+                        emotes.isEmpty() && deployed ? Profile.USUAL_EMOTES : emotes,
+                        urns(avatar.path("forceRender").valueStream())));
     }
 
     private static List<String> urns(Stream<JsonNode> items) {

@@ -35,7 +35,8 @@ final class Track {
     /** Our time less the sender's, for its quickest packet. */
     private double offset;
 
-    private record Point(double due, Vector3dc position, double yaw, boolean instant) {}
+    private record Point(
+            double due, Vector3dc position, double yaw, boolean instant, boolean grounded) {}
 
     boolean placed() {
         return !points.isEmpty();
@@ -65,7 +66,7 @@ final class Track {
         lastStamp = stamp;
         double yaw = Math.toRadians(movement.getRotationY() % 360);
         if (points.isEmpty()) {
-            points.add(new Point(now, position, yaw, true));
+            points.add(new Point(now, position, yaw, true, movement.getIsGrounded()));
             return;
         }
         // Far from 0 a double cannot hold the offset exactly, and a hostile stamp may be there.
@@ -78,14 +79,14 @@ final class Track {
         Point last = points.getLast();
         if (points.size() == 1) {
             // It has been standing, so the glide starts now and not when it came to rest.
-            points.set(0, new Point(now, last.position(), last.yaw(), true));
+            points.set(0, new Point(now, last.position(), last.yaw(), true, last.grounded()));
         } else if (due <= last.due() || points.size() == MAX_POINTS) {
             points.removeLast();
             due = Math.max(due, last.due());
         }
         boolean instant =
                 movement.getIsInstant() || position.distance(last.position()) > LEAP_METRES;
-        points.add(new Point(due, position, yaw, instant));
+        points.add(new Point(due, position, yaw, instant, movement.getIsGrounded()));
     }
 
     /** Sets the avatar's pose and velocity. The track must be {@link #placed}. */
@@ -99,9 +100,12 @@ final class Track {
             pose.position().set(from.position());
             pose.rotation().rotationY((float) from.yaw());
             avatar.velocity().zero();
+            avatar.setAirborne(false);
             return;
         }
         Point to = points.get(1);
+        // Older clients never say that they are on the ground.
+        avatar.setAirborne(!to.grounded() && to.position().y() != from.position().y());
         double span = to.due() - from.due();
         double part = (now - from.due()) / span;
         avatar.velocity().set(to.position().sub(from.position(), pose.position()).div(span));

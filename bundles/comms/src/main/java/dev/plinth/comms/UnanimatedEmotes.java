@@ -21,7 +21,7 @@ import org.osgi.service.component.propertytypes.ServiceRanking;
 
 /** Tells scenes and other players of the player's emotes, unless a bundle that plays them does. */
 @Component
-@ServiceRanking(-1)
+@ServiceRanking(-100)
 public final class UnanimatedEmotes implements Emotes, SpaceSystem {
     private final Services services;
     private final EmoteLife life = new EmoteLife();
@@ -39,16 +39,7 @@ public final class UnanimatedEmotes implements Emotes, SpaceSystem {
     @Override
     public CompletionStage<Boolean> playFile(
             Scene scene, ContentFile file, boolean loop, Optional<AvatarMask> mask) {
-        emoting(scene.space())
-                .start(
-                        Emoting.SCENE_EMOTE
-                                + scene.definition().id()
-                                + "-"
-                                + file.hash()
-                                + "-"
-                                + loop,
-                        loop,
-                        mask);
+        emoting(scene.space()).start(Emoting.urnOf(scene, file, loop), loop, mask);
         return CompletableFuture.completedStage(true);
     }
 

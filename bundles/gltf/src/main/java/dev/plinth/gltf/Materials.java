@@ -31,7 +31,7 @@ final class Materials {
     /** Which of a primitive's texture coordinates a material reads, and how it transforms them. */
     record Mapping(int set, Matrix3x2fc transform) {}
 
-    record Look(Material material, Mapping mapping) {}
+    record Look(String name, Material material, Mapping mapping) {}
 
     Materials(Document document) {
         this.document = document;
@@ -105,7 +105,7 @@ final class Materials {
                         textures.of(pbr.getMetallicRoughnessTexture()),
                         Checks.or(source.isDoubleSided(), false),
                         finish(source, mapping));
-        return new Look(material, mapping);
+        return new Look(Checks.or(source.getName(), ""), material, mapping);
     }
 
     private Material.Finish finish(de.javagl.jgltf.impl.v2.Material source, Mapping mapping) {

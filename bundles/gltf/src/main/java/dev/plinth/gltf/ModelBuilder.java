@@ -140,7 +140,11 @@ final class ModelBuilder {
                             triangles ->
                                     parts.add(
                                             new Model.Part(
-                                                    name, number, triangles, look.material())));
+                                                    name,
+                                                    number,
+                                                    triangles,
+                                                    look.material(),
+                                                    look.name())));
         }
     }
 

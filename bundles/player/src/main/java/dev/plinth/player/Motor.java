@@ -177,6 +177,10 @@ final class Motor {
         }
     }
 
+    boolean standing() {
+        return standing.get();
+    }
+
     private void stand(@Nullable Contact floor) {
         standing.set(floor != null);
         platform.standOn(floor == null ? null : floor.body());

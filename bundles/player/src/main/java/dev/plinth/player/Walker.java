@@ -1,6 +1,7 @@
 package dev.plinth.player;
 
 import dev.plinth.api.player.Influence;
+import dev.plinth.api.player.LocalPlayer;
 import dev.plinth.api.scene.Scene;
 import dev.plinth.api.space.Pose;
 import dev.plinth.api.space.Space;
@@ -48,6 +49,15 @@ final class Walker {
 
     void update(Intent intent, Influence scenes, double seconds) {
         Vector3d feet = space.player().position();
+        var before = new Vector3d(feet);
+        LocalPlayer local = LocalPlayer.of(space);
+        local.setAirborne(false);
+        move(intent, scenes, seconds);
+        local.velocity().set(feet.sub(before, before)).mul(seconds > 0 ? (float) (1 / seconds) : 0);
+    }
+
+    private void move(Intent intent, Influence scenes, double seconds) {
+        Vector3d feet = space.player().position();
         boolean steered =
                 intent.moving() || (intent.jump() && scenes.allows(Influence.Ability.JUMP));
         if (trip.advance(steered, seconds) || waiting(steered, seconds)) {
@@ -58,6 +68,7 @@ final class Walker {
             motor.halt();
         }
         motor.move(feet, intent, scenes, seconds);
+        LocalPlayer.of(space).setAirborne(!motor.standing());
         leftAt.set(feet);
         if (intent.moving()) {
             double yaw = yawOf(space.player());

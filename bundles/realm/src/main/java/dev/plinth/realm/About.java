@@ -30,7 +30,9 @@ record About(JsonNode root) {
                 // The worlds server labels its adapter so.
                 adapter.replaceFirst("^fixed-adapter:", ""),
                 preview,
-                local);
+                local,
+                text("/content/publicUrl"),
+                text("/lambdas/publicUrl"));
     }
 
     boolean healthy() {

@@ -27,6 +27,7 @@ final class Downloads {
     private final DiskCache cache;
     private final Progress progress;
     private final StateKey<Semaphore> shareOfScene;
+    private final Semaphore shareOfAvatars;
     private final Map<Cid, CompletableFuture<Cid>> underWay = new ConcurrentHashMap<>();
 
     /** Whom a file is for. */
@@ -39,6 +40,7 @@ final class Downloads {
         int share = Math.max(1, Attempts.lanes(settings) * 3 / 4);
         shareOfScene =
                 new StateKey<>("dev.plinth.realm.downloads", () -> new Semaphore(share, true));
+        shareOfAvatars = new Semaphore(Math.max(1, Attempts.lanes(settings) / 2), true);
         cache =
                 new DiskCache(
                         settings.cacheFolder(),
@@ -63,6 +65,16 @@ final class Downloads {
         } catch (IOException e) {
             throw new IOException(file.path() + " from " + e.getMessage(), e);
         }
+    }
+
+    ByteString avatarFile(Realm realm, ContentFile file, int maxBytes) throws IOException {
+        return file(new Customer(realm, shareOfAvatars, () -> true), file, maxBytes);
+    }
+
+    JsonNode avatarJson(Realm realm, WebRequest request) throws IOException {
+        return Json.parse(
+                request.url().toString(),
+                download(new Customer(realm, shareOfAvatars, () -> true), request, _ -> {}));
     }
 
     ByteString entity(Realm realm, ContentFile file) throws IOException {

@@ -42,8 +42,12 @@ record Hosts(Settings settings, String environment) {
 
     /** Where an entity lies whose URN names no server. */
     String contents() {
-        return settings.text("realm.contents-url")
-                .orElse("https://peer.decentraland." + contentDomain() + "/content/contents/");
+        return settings.text("realm.contents-url").orElse(catalyst() + "/content/contents/");
+    }
+
+    /** Has wearables, emotes and profiles, for a realm that names no server of its own. */
+    String catalyst() {
+        return "https://peer.decentraland." + contentDomain();
     }
 
     /** "today" has a city of its own, and shares the rest with "org". */

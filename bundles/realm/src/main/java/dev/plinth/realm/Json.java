@@ -4,7 +4,6 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.protobuf.ByteString;
-import dev.plinth.api.scene.Parcel;
 import java.io.CharConversionException;
 import java.io.IOException;
 import java.util.Collection;
@@ -45,10 +44,10 @@ final class Json {
         return MAPPER.getNodeFactory().textNode(shown).toString();
     }
 
-    static ByteString pointers(Collection<Parcel> parcels) {
+    static ByteString pointers(Collection<?> pointers) {
         var body = MAPPER.createObjectNode();
         var list = body.putArray("pointers");
-        parcels.forEach(parcel -> list.add(parcel.toString()));
+        pointers.forEach(pointer -> list.add(pointer.toString()));
         return ByteString.copyFromUtf8(body.toString());
     }
 }

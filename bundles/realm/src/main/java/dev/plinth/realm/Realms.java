@@ -6,8 +6,10 @@ import dev.plinth.api.engine.Engine;
 import dev.plinth.api.engine.Services;
 import dev.plinth.api.engine.Settings;
 import dev.plinth.api.player.Travel;
+import dev.plinth.api.scene.Catalog;
 import dev.plinth.api.scene.ContentFile;
 import dev.plinth.api.scene.Parcel;
+import dev.plinth.api.scene.Realm;
 import dev.plinth.api.scene.Scene;
 import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.scene.SceneLoadException;
@@ -16,6 +18,7 @@ import dev.plinth.api.scene.WorldSource;
 import dev.plinth.api.space.Frame;
 import dev.plinth.api.space.Space;
 import dev.plinth.api.space.SpaceSystem;
+import dev.plinth.api.space.Whereabouts;
 import java.net.URI;
 import java.util.List;
 import java.util.Optional;
@@ -28,7 +31,7 @@ import org.osgi.service.component.annotations.Reference;
 
 /** The bundle's services. They are one component because they share the downloads. */
 @Component
-public final class Realms implements WorldSource, AssetFetcher, Travel, SpaceSystem {
+public final class Realms implements WorldSource, AssetFetcher, Catalog, Travel, SpaceSystem {
     private final Engine engine;
     private final Services services;
     private final Settings settings;
@@ -86,6 +89,33 @@ public final class Realms implements WorldSource, AssetFetcher, Travel, SpaceSys
     }
 
     @Override
+    public CompletionStage<ByteString> face(Scene scene, String address, int maxBytes) {
+        Realm realm = Whereabouts.of(scene.space()).realmOf(scene);
+        return Background.run(() -> shop().face(realm, address, maxBytes));
+    }
+
+    @Override
+    public boolean hasItems(Realm realm) {
+        return shop().hasItems(realm);
+    }
+
+    @Override
+    public CompletionStage<List<Item>> items(Realm realm, List<String> pointers) {
+        return Background.run(() -> shop().items(realm, pointers));
+    }
+
+    @Override
+    public CompletionStage<ByteString> file(Realm realm, ContentFile file, int maxBytes) {
+        return Background.run(() -> shop().file(realm, file, maxBytes));
+    }
+
+    @Override
+    public CompletionStage<String> profile(Realm realm, String address) {
+        return Background.run(
+                () -> shop().profile(realm, address).map(Object::toString).orElse(""));
+    }
+
+    @Override
     public CompletionStage<Boolean> go(
             Scene scene, Optional<String> realm, Optional<Parcel> parcel) {
         return journeys.go(scene, realm, parcel);
@@ -95,6 +125,10 @@ public final class Realms implements WorldSource, AssetFetcher, Travel, SpaceSys
     public void update(Space space, Frame frame) {
         visitOf(space).update(frame);
         progress.status().ifPresent(space.viewport()::note);
+    }
+
+    private Shop shop() {
+        return new Shop(settings, reader().downloads());
     }
 
     private Visit visitOf(Space space) {

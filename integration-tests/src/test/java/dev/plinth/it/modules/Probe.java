@@ -54,6 +54,7 @@ final class Probe implements BeforeAllCallback, AfterEachCallback, AfterAllCallb
         // Without the real browser and clipboard, which no test may reach.
         engine =
                 TestEngine.builder()
+                        .without("dev.plinth.avatars")
                         .without("dev.plinth.comms")
                         .without("dev.plinth.desktop")
                         .without("dev.plinth.player")

@@ -208,8 +208,8 @@ class MovementTest {
 
         assertThat(ground.camera().x).isCloseTo(7, within(1e-3));
         assertThat(ground.devices.drawnAtX)
-                .as("the raft, two held boxes and the figure")
-                .hasSize(4)
+                .as("the raft, two held boxes and the avatar's meshes")
+                .hasSizeGreaterThan(3)
                 .allSatisfy(x -> assertThat(x).isCloseTo(7, within(1e-3f)));
     }
 

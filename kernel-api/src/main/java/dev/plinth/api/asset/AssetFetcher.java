@@ -5,6 +5,7 @@ import dev.plinth.api.scene.ContentFile;
 import dev.plinth.api.scene.Scene;
 import java.io.IOException;
 import java.net.URI;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import org.osgi.annotation.versioning.ConsumerType;
 
@@ -23,5 +24,14 @@ public interface AssetFetcher {
      */
     default CompletionStage<ByteString> fetch(Scene scene, ContentFile file, int maxBytes) {
         return fetch(scene, file.location(), maxBytes);
+    }
+
+    /**
+     * Downloads the picture of a wallet's face, without blocking.
+     *
+     * @param address untrusted
+     */
+    default CompletionStage<ByteString> face(Scene scene, String address, int maxBytes) {
+        return CompletableFuture.failedStage(new IOException("no installed bundle reads profiles"));
     }
 }

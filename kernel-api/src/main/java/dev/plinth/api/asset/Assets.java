@@ -27,4 +27,7 @@ public interface Assets {
      * no model is only read, since nothing decodes an image before it is to be drawn.
      */
     Lease<?> preload(String path);
+
+    /** As {@link #image}, for the picture of a wallet's face that its profile has. */
+    Asset<Image> face(String address);
 }

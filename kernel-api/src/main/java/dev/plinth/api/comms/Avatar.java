@@ -9,6 +9,7 @@ public final class Avatar {
     private final Vector3f velocity = new Vector3f();
     private final Emoting emoting = new Emoting();
     private Profile profile;
+    private boolean airborne;
 
     /** Makes one who stands at the origin, and is in no {@link Crowd} yet. */
     public Avatar(Profile profile) {
@@ -41,5 +42,15 @@ public final class Avatar {
     /** What the player is acting out. */
     public Emoting emoting() {
         return emoting;
+    }
+
+    /** Whether the player is jumping or falling. */
+    public boolean airborne() {
+        return airborne;
+    }
+
+    /** For the bundle that hears the player. */
+    public void setAirborne(boolean airborne) {
+        this.airborne = airborne;
     }
 }

@@ -17,7 +17,7 @@ public final class Crowd {
     private final Set<Avatar> avatars = new LinkedHashSet<>();
     private final Emoting localEmoting = new Emoting();
 
-    private Optional<Profile> local = Optional.empty();
+    private volatile Optional<Profile> local = Optional.empty();
 
     private Crowd() {}
 
@@ -42,13 +42,14 @@ public final class Crowd {
     }
 
     /**
-     * The local player as others know them; empty until there is a room to join, and on a server.
+     * The local player as others know them; empty until their identity has been read, and on a
+     * server. Any thread.
      */
     public Optional<Profile> local() {
         return local;
     }
 
-    /** For the bundle that joins rooms. */
+    /** For whoever reads the identity. */
     public void setLocal(Profile profile) {
         local = Optional.of(profile);
     }

@@ -49,8 +49,13 @@ public final class Model {
         }
     }
 
-    /** A mesh on the node with that index. */
-    public record Part(String name, int node, Mesh mesh, Material material) {}
+    /** A mesh on the node with that index. Its names are the author's, and may be empty. */
+    public record Part(String name, int node, Mesh mesh, Material material, String materialName) {
+        /** Makes a part whose material has no name. */
+        public Part(String name, int node, Mesh mesh, Material material) {
+            this(name, node, mesh, material, "");
+        }
+    }
 
     /**
      * A node that vertices follow.

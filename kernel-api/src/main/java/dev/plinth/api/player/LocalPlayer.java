@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,11 +17,13 @@ import org.jspecify.annotations.Nullable;
  * only.
  */
 public final class LocalPlayer {
-    /** Of the eyes above the feet, which is also where the third-person camera aims. */
+    /** Of the eyes above the feet. */
     public static final double EYE_HEIGHT = 1.75;
 
     private static final String KEY = "dev.plinth.api.player";
 
+    private final Vector3f velocity = new Vector3f();
+    private boolean airborne;
     private boolean spawned;
     private boolean hasCamera;
     private CameraType view = CameraType.CT_THIRD_PERSON;
@@ -139,5 +142,23 @@ public final class LocalPlayer {
     /** For the bundle that moves the player: what scenes asked in the frame before this one. */
     public Influence influenceBefore(Frame frame) {
         return influenceFrame == frame.number() - 1 ? influence : new Influence();
+    }
+
+    /**
+     * How the player is moving, in metres a second, without platforms and teleports. The bundle
+     * that moves the player changes it.
+     */
+    public Vector3f velocity() {
+        return velocity;
+    }
+
+    /** Whether the player is jumping or falling. */
+    public boolean airborne() {
+        return airborne;
+    }
+
+    /** For the bundle that moves the player. */
+    public void setAirborne(boolean airborne) {
+        this.airborne = airborne;
     }
 }

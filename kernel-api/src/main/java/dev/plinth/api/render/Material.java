@@ -102,18 +102,24 @@ public record Material(
 
     /** The same material, with its base texture moved. */
     public Material withUv(UvTransform newUv) {
-        return with(newUv, finish);
+        return with(baseColor, newUv, baseTexture, finish);
     }
 
     /** The same material, with another finish. */
     public Material withFinish(Finish newFinish) {
-        return with(uv, newFinish);
+        return with(baseColor, uv, baseTexture, newFinish);
     }
 
-    private Material with(UvTransform newUv, Finish newFinish) {
+    /** The same material, with another base colour and base texture. */
+    public Material withBase(Color color, @Nullable Texture texture) {
+        return with(color, uv, texture, finish);
+    }
+
+    private Material with(
+            Color color, UvTransform newUv, @Nullable Texture texture, Finish newFinish) {
         return new Material(
                 lit,
-                baseColor,
+                color,
                 alphaCutoff,
                 blended,
                 metallic,
@@ -121,7 +127,7 @@ public record Material(
                 emissive,
                 specular,
                 newUv,
-                baseTexture,
+                texture,
                 alphaTexture,
                 emissiveTexture,
                 normalTexture,

@@ -1,5 +1,6 @@
 package dev.plinth.api.render;
 
+import dev.plinth.api.quad.Panel;
 import dev.plinth.api.quad.Sheet;
 import dev.plinth.api.quad.Wireframe;
 import dev.plinth.api.space.Pose;
@@ -30,6 +31,9 @@ public interface View {
     default void forEachLoose(Visitor visitor) {
         forEachDrawable(visitor);
     }
+
+    /** Visits the panels that are in no layer, such as name tags. They need no refresh. */
+    default void forEachLoosePanel(PanelVisitor visitor) {}
 
     /** The quads over the picture, the lowest first. */
     default List<Sheet> sheets() {
@@ -77,5 +81,13 @@ public interface View {
                 Deformation deformation) {
             visit(origin, matrix, mesh, material);
         }
+    }
+
+    /** Receives panels. */
+    @FunctionalInterface
+    @ConsumerType
+    interface PanelVisitor {
+        /** Takes a panel, which the matrix places relative to a point in world space. */
+        void visit(Vector3dc origin, Matrix4x3fc matrix, Panel panel);
     }
 }

@@ -1,6 +1,7 @@
 package dev.plinth.api.scene;
 
 import decentraland.sdk.components.RealmInfo.PBRealmInfo;
+import java.util.Optional;
 
 /**
  * Where a scene was found. Immutable.
@@ -9,6 +10,8 @@ import decentraland.sdk.components.RealmInfo.PBRealmInfo;
  *     loopback and private addresses
  * @param local whether the user named it on this machine or its network, so that what it points to,
  *     such as its content and its comms, may be there too
+ * @param contentUrl its content server, which has wearables and emotes
+ * @param lambdasUrl its server of profiles
  */
 public record Realm(
         String name,
@@ -16,7 +19,28 @@ public record Realm(
         int networkId,
         String commsAdapter,
         boolean preview,
-        boolean local) {
+        boolean local,
+        Optional<String> contentUrl,
+        Optional<String> lambdasUrl) {
+    /** A realm that names no servers. */
+    public Realm(
+            String name,
+            String baseUrl,
+            int networkId,
+            String commsAdapter,
+            boolean preview,
+            boolean local) {
+        this(
+                name,
+                baseUrl,
+                networkId,
+                commsAdapter,
+                preview,
+                local,
+                Optional.empty(),
+                Optional.empty());
+    }
+
     /** A realm that is local if it is a preview. */
     public Realm(String name, String baseUrl, int networkId, String commsAdapter, boolean preview) {
         this(name, baseUrl, networkId, commsAdapter, preview, preview);

@@ -1,6 +1,7 @@
 package dev.plinth.api.space;
 
 import dev.plinth.api.asset.Image;
+import dev.plinth.api.asset.SharedAssets;
 import dev.plinth.api.asset.Size;
 import dev.plinth.api.physics.Collisions;
 import dev.plinth.api.render.RenderException;
@@ -75,4 +76,7 @@ public interface Space {
      * @param ticksPerSecond above zero; infinity, as at first, for every frame
      */
     void pace(Scene scene, double ticksPerSecond);
+
+    /** Decodes files that belong to no one scene. Any thread. */
+    SharedAssets assets();
 }

@@ -31,6 +31,7 @@ public final class Viewport {
     private boolean pointerLocked;
     private boolean edited;
     private @Nullable Figure figure;
+    private @Nullable Cast cast;
 
     /** Makes a viewport with nothing set. */
     public Viewport(Size size) {
@@ -128,5 +129,15 @@ public final class Viewport {
     /** Visits the figures that were shown with a pose of their own. Frame thread. */
     public void forEachOther(BiConsumer<Pose, Figure> visitor) {
         others.forEach(visitor);
+    }
+
+    /** Draws avatars in this frame, in place of all figures. */
+    public void show(Cast avatars) {
+        cast = avatars;
+    }
+
+    /** The avatars of this frame, if a bundle draws any. */
+    public Optional<Cast> cast() {
+        return Optional.ofNullable(cast);
     }
 }

@@ -50,4 +50,7 @@ public interface Drawables {
 
     /** Takes an entity's own rule away. */
     void clearVisibility(int entity);
+
+    /** Whether the rules, its own and its ancestors', leave an entity visible. */
+    boolean visible(int entity);
 }

@@ -71,6 +71,12 @@ public interface SceneWorld {
     /** Takes a last-write-wins component from an entity in the store. */
     void delete(ComponentType<?> type, int entity);
 
+    /**
+     * Lets the script write a component on other players' entities, which are otherwise closed to
+     * it.
+     */
+    void allowOnPlayers(ComponentType<?> type);
+
     /** What its entities collide with. */
     Colliders colliders();
 

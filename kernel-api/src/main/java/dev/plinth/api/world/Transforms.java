@@ -32,4 +32,12 @@ public interface Transforms {
 
     /** The entity's current orientation in scene space. Valid until the world next changes. */
     Quaternionfc rotation(int entity);
+
+    /**
+     * Puts an entity at this point of scene space, wherever it has been placed. It must be finite.
+     */
+    void overridePosition(int entity, Vector3fc position);
+
+    /** Lets an entity stand where it has been placed again. */
+    void clearPositionOverride(int entity);
 }

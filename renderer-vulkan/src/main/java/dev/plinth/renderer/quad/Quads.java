@@ -3,6 +3,7 @@ package dev.plinth.renderer.quad;
 import dev.plinth.api.quad.Assembly;
 import dev.plinth.api.quad.Panel;
 import dev.plinth.api.quad.Particles;
+import dev.plinth.api.render.Layer;
 import dev.plinth.renderer.gpu.Device;
 import dev.plinth.renderer.gpu.Lifetime;
 import dev.plinth.renderer.scene.Camera;
@@ -10,6 +11,7 @@ import dev.plinth.renderer.scene.Contributor;
 import dev.plinth.renderer.scene.Shot;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 
 /** Adds a view's panels, particles, lines and sheets to each frame. */
 public final class Quads implements Contributor {
@@ -31,22 +33,37 @@ public final class Quads implements Contributor {
         clouds.beginFrame();
         Camera camera = shot.camera();
         // The nearest first, since they have the first claim on a frame's time and particles.
-        List<Site> sites =
+        record Lot(Layer layer, Site site) {}
+        List<Lot> lots =
                 shot.view().layers().stream()
-                        .map(layer -> new Site(layer, camera))
-                        .filter(site -> site.seenBy(camera))
-                        .sorted(Comparator.comparingDouble(Site::distance))
+                        .map(
+                                layer ->
+                                        new Lot(
+                                                layer,
+                                                new Site(layer.origin(), layer.bounds(), camera)))
+                        .filter(lot -> lot.site().seenBy(camera))
+                        .sorted(Comparator.comparingDouble(lot -> lot.site().distance()))
                         .toList();
-        for (Site site : sites) {
-            site.layer.forEachDecoration(
-                    (matrix, decoration) -> {
-                        switch (decoration) {
-                            case Panel panel -> panels.add(shot, site, matrix, panel);
-                            case Particles particles -> clouds.add(shot, site, particles);
-                            case Assembly _ -> {}
-                        }
-                    });
+        for (Lot lot : lots) {
+            Site site = lot.site();
+            lot.layer()
+                    .forEachDecoration(
+                            (matrix, decoration) -> {
+                                switch (decoration) {
+                                    case Panel panel -> panels.add(shot, site, matrix, panel);
+                                    case Particles particles -> clouds.add(shot, site, particles);
+                                    case Assembly _ -> {}
+                                }
+                            });
         }
+        shot.view()
+                .forEachLoosePanel(
+                        (origin, matrix, panel) ->
+                                panels.add(
+                                        shot,
+                                        new Site(origin, Optional.empty(), camera),
+                                        matrix,
+                                        panel));
         Wires.add(shot);
         sheets.add(shot);
     }

@@ -1,38 +1,36 @@
 package dev.plinth.renderer.quad;
 
-import dev.plinth.api.render.Layer;
+import dev.plinth.api.render.SceneBounds;
 import dev.plinth.renderer.scene.Camera;
 import java.nio.FloatBuffer;
+import java.util.Optional;
 import org.joml.Matrix4x3f;
 import org.joml.Matrix4x3fc;
+import org.joml.Vector3dc;
 import org.joml.Vector3f;
 
-/** A scene, measured from the camera. */
+/** A scene, or the place of something that is in none, measured from the camera. */
 final class Site {
     private static final float FAR = 1e6f;
 
     /** What lies on a scene's very edge is still drawn. */
     private static final float MARGIN = 0.05f;
 
-    final Layer layer;
     final Vector3f origin;
     private final Vector3f low = new Vector3f(-FAR);
     private final Vector3f high = new Vector3f(FAR);
 
-    Site(Layer layer, Camera camera) {
-        this.layer = layer;
-        origin = camera.relative(layer.origin());
-        layer.bounds()
-                .ifPresent(
-                        bounds -> {
-                            low.set(bounds.minX() - MARGIN, -FAR, bounds.minZ() - MARGIN)
-                                    .add(origin);
-                            high.set(
-                                            bounds.maxX() + MARGIN,
-                                            bounds.height() + MARGIN,
-                                            bounds.maxZ() + MARGIN)
-                                    .add(origin);
-                        });
+    Site(Vector3dc corner, Optional<SceneBounds> limits, Camera camera) {
+        origin = camera.relative(corner);
+        limits.ifPresent(
+                bounds -> {
+                    low.set(bounds.minX() - MARGIN, -FAR, bounds.minZ() - MARGIN).add(origin);
+                    high.set(
+                                    bounds.maxX() + MARGIN,
+                                    bounds.height() + MARGIN,
+                                    bounds.maxZ() + MARGIN)
+                            .add(origin);
+                });
     }
 
     boolean seenBy(Camera camera) {

@@ -53,6 +53,7 @@ public final class AssetLoader {
     private final Executor workers;
     private final Limit referenced;
     private final Map<Object, CompletableFuture<?>> pending = new ConcurrentHashMap<>();
+    private final Map<Object, CompletableFuture<?>> aside = new ConcurrentHashMap<>();
 
     public AssetLoader(
             Limits limits, ExtensionRegistry registry, FrameQueue queue, Executor workers) {
@@ -65,20 +66,36 @@ public final class AssetLoader {
 
     /** Holds a fixed step's clock until the work is done. */
     public void track(CompletableFuture<?> work) {
+        track(work, pending);
+    }
+
+    /** As {@link #track}, for work that no scene has asked for. */
+    void trackAside(CompletableFuture<?> work) {
+        track(work, aside);
+    }
+
+    /** Whether work that a scene has asked for is under way. */
+    public boolean busy() {
+        return !pending.isEmpty();
+    }
+
+    private void track(CompletableFuture<?> work, Map<Object, CompletableFuture<?>> among) {
         queue.hold();
         var key = new Object();
-        var _ = pending.put(key, work);
+        var _ = among.put(key, work);
         var _ =
                 work.whenComplete(
                         (_, _) -> {
-                            var _ = pending.remove(key);
+                            var _ = among.remove(key);
                             queue.release();
                         });
     }
 
     /** Completes when every asset that has been asked for has loaded or failed. */
     public CompletableFuture<Void> settled() {
-        return CompletableFuture.allOf(pending.values().toArray(CompletableFuture<?>[]::new));
+        return CompletableFuture.allOf(
+                Stream.concat(pending.values().stream(), aside.values().stream())
+                        .toArray(CompletableFuture<?>[]::new));
     }
 
     /** Words a failed load for the scene's author. */

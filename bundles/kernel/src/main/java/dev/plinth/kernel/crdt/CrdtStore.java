@@ -2,6 +2,8 @@ package dev.plinth.kernel.crdt;
 
 import com.google.protobuf.ByteString;
 import dev.plinth.api.crdt.Entities;
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import it.unimi.dsi.fastutil.ints.IntSet;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -21,13 +23,15 @@ public final class CrdtStore {
     private final ArrayDeque<Cell> changes = new ArrayDeque<>();
     private final List<Cell> outgoing = new ArrayList<>();
     private final BatchWriter writer = new BatchWriter();
+    private final IntSet allowedOnPlayers = new IntOpenHashSet();
     private long footprint;
 
     /** Merges the reader's current message, which a scene wrote. */
     public void merge(BatchReader message) {
         switch (message.type()) {
             case Wire.PUT, Wire.AUTHORITATIVE_PUT, Wire.DELETE_COMPONENT, Wire.APPEND -> {
-                if (sceneMayWrite(message.entity()) && admit(message.entity())) {
+                if (sceneMayWrite(message.component(), message.entity())
+                        && admit(message.entity())) {
                     mergeComponent(message);
                 }
             }
@@ -43,13 +47,19 @@ public final class CrdtStore {
         }
     }
 
-    private static boolean sceneMayWrite(int entity) {
+    /** Opens a component of other players' entities to the scene, for good. */
+    public void allowOnPlayers(int component) {
+        allowedOnPlayers.add(component);
+    }
+
+    private boolean sceneMayWrite(int component, int entity) {
         int number = Entities.number(entity);
         boolean remotePlayer =
                 number >= Entities.FIRST_REMOTE_PLAYER && number <= Entities.LAST_REMOTE_PLAYER;
         // A later version of a reserved entity would delete the one that the engine writes.
         return number >= Entities.FIRST_SCENE_NUMBER
-                || (!remotePlayer && Entities.version(entity) == 0);
+                || (Entities.version(entity) == slots.version(number)
+                        && (!remotePlayer || allowedOnPlayers.contains(component)));
     }
 
     private void mergeComponent(BatchReader message) {

@@ -32,6 +32,9 @@ final class HierarchySystem extends BaseSystem {
     private ComponentMapper<RotationOverride> overrides;
 
     @SuppressWarnings("NullAway.Init")
+    private ComponentMapper<PositionOverride> pins;
+
+    @SuppressWarnings("NullAway.Init")
     private ComponentMapper<VisibilityRule> rules;
 
     @Override
@@ -125,6 +128,9 @@ final class HierarchySystem extends BaseSystem {
             parent.matrix.mul(node.matrix, node.matrix);
             node.rotation.premul(parent.rotation).normalize();
             inherited = parent.childrenVisible;
+        }
+        if (pins.has(node.artemisId)) {
+            node.matrix.setTranslation(pins.get(node.artemisId).position);
         }
         if (!node.matrix.isFinite()) {
             // Finite parts can still overflow when they are multiplied.

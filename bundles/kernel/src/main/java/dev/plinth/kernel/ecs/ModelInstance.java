@@ -1,7 +1,7 @@
 package dev.plinth.kernel.ecs;
 
 import dev.plinth.api.model.Model;
-import dev.plinth.kernel.model.Posture;
+import dev.plinth.api.model.Posture;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 

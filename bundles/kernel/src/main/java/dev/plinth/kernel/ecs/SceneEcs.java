@@ -34,6 +34,7 @@ public final class SceneEcs implements AutoCloseable {
 
     final ComponentMapper<Placement> placements = world.getMapper(Placement.class);
     final ComponentMapper<RotationOverride> overrides = world.getMapper(RotationOverride.class);
+    final ComponentMapper<PositionOverride> pins = world.getMapper(PositionOverride.class);
     final ComponentMapper<VisibilityRule> rules = world.getMapper(VisibilityRule.class);
     final ComponentMapper<Shape> shapes = world.getMapper(Shape.class);
     final ComponentMapper<Surface> surfaces = world.getMapper(Surface.class);
@@ -42,6 +43,7 @@ public final class SceneEcs implements AutoCloseable {
             List.of(
                     placements,
                     overrides,
+                    pins,
                     rules,
                     shapes,
                     surfaces,

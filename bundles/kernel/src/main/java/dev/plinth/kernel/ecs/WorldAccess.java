@@ -80,6 +80,23 @@ public final class WorldAccess implements Transforms, Drawables {
     }
 
     @Override
+    public void overridePosition(int entity, Vector3fc position) {
+        Node node = ecs.nodeOf(entity);
+        claim(ecs.pins, node).position.set(position);
+        ecs.hierarchy.invalidate(node);
+    }
+
+    @Override
+    public void clearPositionOverride(int entity) {
+        clear(ecs.pins, entity);
+    }
+
+    @Override
+    public boolean visible(int entity) {
+        return resolved(entity).visible;
+    }
+
+    @Override
     public Matrix4x3fc matrix(int entity) {
         return resolved(entity).matrix;
     }
@@ -174,6 +191,7 @@ public final class WorldAccess implements Transforms, Drawables {
         for (Node node : ecs.allNodes()) {
             unplace(node.sdkId);
             clearRotationOverride(node.sdkId);
+            clearPositionOverride(node.sdkId);
             clearVisibility(node.sdkId);
             clearMesh(node.sdkId);
             clearMaterial(node.sdkId);

@@ -29,6 +29,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -82,6 +83,12 @@ final class SceneAssets implements Assets {
         return image(
                 documentUrl + "#" + pointer,
                 () -> download(documentUrl).thenCompose(document -> follow(document, link)));
+    }
+
+    @Override
+    public Asset<Image> face(String address) {
+        return image(
+                "of the face of " + address.toLowerCase(Locale.ROOT), () -> files.face(address));
     }
 
     private CompletableFuture<ByteString> follow(ByteString document, JsonPointer link) {

@@ -95,6 +95,10 @@ final class SceneFiles {
         return readings;
     }
 
+    CompletableFuture<ByteString> face(String address) {
+        return download(fetcher -> fetcher.face(scene.get(), address, maxBytes()));
+    }
+
     CompletableFuture<ByteString> download(URI url) {
         return download(fetcher -> fetcher.fetch(scene.get(), url, maxBytes()));
     }

@@ -1,6 +1,7 @@
 package dev.plinth.kernel.session;
 
 import dev.plinth.api.asset.Image;
+import dev.plinth.api.asset.SharedAssets;
 import dev.plinth.api.asset.Size;
 import dev.plinth.api.physics.Collisions;
 import dev.plinth.api.quad.Fill;
@@ -21,6 +22,7 @@ import dev.plinth.api.space.Pose;
 import dev.plinth.api.space.Space;
 import dev.plinth.api.space.Viewport;
 import dev.plinth.kernel.asset.AssetLoader;
+import dev.plinth.kernel.asset.SessionAssets;
 import dev.plinth.kernel.frame.FrameQueue;
 import dev.plinth.kernel.physics.SpaceCollisions;
 import dev.plinth.kernel.scene.Kept;
@@ -152,7 +154,12 @@ final class SceneSpace implements Space, View {
 
     @Override
     public boolean loadingAssets() {
-        return !surroundings.assets().settled().isDone();
+        return surroundings.assets().busy();
+    }
+
+    @Override
+    public SharedAssets assets() {
+        return new SessionAssets(surroundings.assets());
     }
 
     @Override
@@ -208,6 +215,9 @@ final class SceneSpace implements Space, View {
     public CompletionStage<Image> capture(Size size) {
         queue.hold();
         return queue.post(this::loadTextures)
+                .thenCompose(AssetLoader::settled)
+                // Avatars have dressed meanwhile, and their wearables have textures.
+                .thenCompose(_ -> queue.post(this::loadTextures))
                 .thenCompose(AssetLoader::settled)
                 .thenCompose(_ -> queue.post(() -> draw(size)))
                 .whenComplete((_, _) -> queue.release());
@@ -302,7 +312,18 @@ final class SceneSpace implements Space, View {
     }
 
     @Override
+    public void forEachLoosePanel(PanelVisitor visitor) {
+        viewport.cast().ifPresent(cast -> cast.forEachPanel(visitor));
+    }
+
+    @Override
     public void forEachLoose(Visitor visitor) {
+        viewport.cast()
+                .ifPresentOrElse(
+                        cast -> cast.forEachDrawable(visitor), () -> forEachFigure(visitor));
+    }
+
+    private void forEachFigure(Visitor visitor) {
         BiConsumer<Pose, Viewport.Figure> draw =
                 (pose, figure) ->
                         visitor.visit(

@@ -227,6 +227,11 @@ final class Attachment implements SceneWorld {
     }
 
     @Override
+    public void allowOnPlayers(ComponentType<?> type) {
+        store.allowOnPlayers(type.id());
+    }
+
+    @Override
     public Colliders colliders() {
         if (colliders == null) {
             colliders = host.colliders().newAccess();

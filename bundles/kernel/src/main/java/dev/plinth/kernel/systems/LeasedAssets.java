@@ -30,6 +30,11 @@ final class LeasedAssets implements Assets {
     }
 
     @Override
+    public Asset<Image> face(String address) {
+        return assets.face(address);
+    }
+
+    @Override
     public Lease<Model> model(String path) {
         Lease<Model> lease = assets.model(path);
         models.add(lease);

@@ -11,7 +11,6 @@ import dev.plinth.api.world.SceneWorld;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.joml.Quaternionf;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.osgi.service.component.annotations.Component;
@@ -58,24 +57,13 @@ public final class CameraModeAreaSystem implements ComponentSystem {
         return new Vector3d(size.getX(), size.getY(), size.getZ()).absolute();
     }
 
-    /** Takes the capsule as a row of balls. The entity's scale does not count. */
+    /** The entity's scale does not count. */
     private static boolean touchesPlayer(SceneWorld world, int entity, PBCameraModeArea area) {
-        Geometry.Capsule capsule = Geometry.Capsule.AVATAR;
-        Vector3d half = sizeOf(area).div(2);
         Vector3d feet =
                 new Vector3d(world.scene().space().player().position())
                         .sub(world.scene().definition().manifest().base().corner())
                         .sub(world.transforms().matrix(entity).getTranslation(new Vector3f()));
-        Quaternionf intoBox = world.transforms().rotation(entity).conjugate(new Quaternionf());
-        int gaps = (int) Math.ceil(capsule.height() / capsule.radius());
-        for (int ball = 0; ball <= gaps; ball++) {
-            double height =
-                    capsule.radius() + (capsule.height() - 2.0 * capsule.radius()) * ball / gaps;
-            Vector3d centre = intoBox.transform(new Vector3d(feet).add(0, height, 0));
-            if (centre.absolute().sub(half).max(new Vector3d()).length() < capsule.radius()) {
-                return true;
-            }
-        }
-        return false;
+        return Geometry.Capsule.AVATAR.touches(
+                feet, sizeOf(area), world.transforms().rotation(entity));
     }
 }

@@ -5,11 +5,14 @@ import decentraland.kernel.apis.UserIdentity.GetUserDataRequest;
 import decentraland.kernel.apis.UserIdentity.GetUserDataResponse;
 import decentraland.kernel.apis.UserIdentity.GetUserPublicKeyRequest;
 import decentraland.kernel.apis.UserIdentity.GetUserPublicKeyResponse;
+import dev.plinth.api.comms.Crowd;
+import dev.plinth.api.comms.Profile;
 import dev.plinth.api.engine.Services;
 import dev.plinth.api.identity.Identity;
 import dev.plinth.api.module.Exports;
 import dev.plinth.api.module.KernelModule;
 import dev.plinth.api.module.ModuleName;
+import dev.plinth.api.scene.Scene;
 import java.util.concurrent.CompletionStage;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -31,8 +34,9 @@ public final class UserIdentityModule implements KernelModule {
         exports.io(
                 "getUserData",
                 GetUserDataRequest.class,
-                (_, _) ->
+                (scene, _) ->
                         profile()
+                                .thenApply(user -> dressed(scene, user))
                                 .thenApply(
                                         profile ->
                                                 GetUserDataResponse.newBuilder()
@@ -52,5 +56,14 @@ public final class UserIdentityModule implements KernelModule {
 
     private CompletionStage<UserData> profile() {
         return Identity.forScene(services, Identity::profile);
+    }
+
+    /** A wallet's looks are in the profile that it has deployed, once that has been read. */
+    private static UserData dressed(Scene scene, UserData user) {
+        return Crowd.of(scene.space())
+                .local()
+                .map(Profile::user)
+                .filter(known -> known.getUserId().equals(user.getUserId()))
+                .orElse(user);
     }
 }

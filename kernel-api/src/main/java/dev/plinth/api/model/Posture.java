@@ -1,9 +1,5 @@
-package dev.plinth.kernel.model;
+package dev.plinth.api.model;
 
-import dev.plinth.api.model.Channel;
-import dev.plinth.api.model.Clip;
-import dev.plinth.api.model.ClipTime;
-import dev.plinth.api.model.Model;
 import dev.plinth.api.render.Deformation;
 import java.nio.FloatBuffer;
 import java.util.BitSet;
@@ -13,7 +9,10 @@ import org.joml.Matrix4x3f;
 import org.joml.Matrix4x3fc;
 import org.jspecify.annotations.Nullable;
 
-/** A model's nodes and joints in one pose, each worked out when it is first asked for. */
+/**
+ * A model's nodes and joints in one pose, each worked out when it is first asked for. Mutable; for
+ * one thread at a time.
+ */
 public final class Posture {
     private static final int MATRIX_FLOATS = 12;
     private static final float[] NO_JOINTS = {};

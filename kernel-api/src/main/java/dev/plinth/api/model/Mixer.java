@@ -1,7 +1,5 @@
-package dev.plinth.kernel.model;
+package dev.plinth.api.model;
 
-import dev.plinth.api.model.Channel;
-import dev.plinth.api.model.Model;
 import java.nio.FloatBuffer;
 import java.util.List;
 import org.joml.Matrix4x3f;

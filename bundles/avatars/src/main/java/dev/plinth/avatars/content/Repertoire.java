@@ -1,0 +1,181 @@
+package dev.plinth.avatars.content;
+
+import dev.plinth.api.comms.Emoting;
+import dev.plinth.api.scene.ContentFile;
+import dev.plinth.api.scene.Scene;
+import dev.plinth.api.space.Space;
+import dev.plinth.avatars.look.Urns;
+import dev.plinth.avatars.rig.Gestures;
+import dev.plinth.avatars.rig.Motion;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Finds emotes: in scenes, on the content server, and last among our own. Frame thread only. */
+public final class Repertoire {
+    private static final String BASE = "urn:decentraland:off-chain:base-emotes:";
+
+    private final Library library;
+    private final Space space;
+    private final Map<String, Motion> gestures = new ConcurrentHashMap<>();
+
+    public Repertoire(Library library, Space space) {
+        this.library = library;
+        this.space = space;
+    }
+
+    public boolean busy() {
+        return library.busy();
+    }
+
+    /** Takes a URN, or a base emote's name. */
+    public Loan<Act> find(String urn, String body) {
+        if (urn.startsWith(Emoting.SCENE_EMOTE)) {
+            return inScenes(urn);
+        }
+        String pointer = pointer(urn);
+        if (!library.hasItems()) {
+            return Loan.of(own(pointer));
+        }
+        String what = "the emote " + pointer;
+        return library.lend(
+                what,
+                hold ->
+                        library.orNothing(
+                                        what,
+                                        library.items(List.of(pointer))
+                                                .thenCompose(
+                                                        items ->
+                                                                Library.present(
+                                                                        items.stream()
+                                                                                .map(
+                                                                                        item ->
+                                                                                                download(
+                                                                                                        hold,
+                                                                                                        item,
+                                                                                                        body))
+                                                                                .toList()))
+                                                .thenApply(acts -> acts.stream().findFirst()))
+                                .thenApply(act -> act.or(() -> own(pointer))));
+    }
+
+    /** The scene's log says why a file cannot be played. */
+    public Loan<Act> inScene(Scene scene, ContentFile file) {
+        // A preview's hashes outlast an edit, and its list of files does not.
+        Object source = List.of(scene.definition().content(), file);
+        return library.lend(
+                file.path(),
+                hold ->
+                        library.shared(
+                                        hold,
+                                        Act.class,
+                                        source,
+                                        contents ->
+                                                library.model(
+                                                                contents,
+                                                                file.path(),
+                                                                path ->
+                                                                        scene.readFile(path)
+                                                                                .toCompletableFuture())
+                                                        .thenApplyAsync(
+                                                                model ->
+                                                                        Act.of(
+                                                                                model,
+                                                                                false,
+                                                                                Optional.of(scene)),
+                                                                Library.WORKERS))
+                                .thenApply(Optional::of)
+                                .exceptionally(
+                                        failure -> {
+                                            scene.warn(
+                                                    "Cannot play the emote "
+                                                            + file.path()
+                                                            + ": "
+                                                            + Library.reason(failure));
+                                            return Optional.empty();
+                                        }));
+    }
+
+    /** The names that the content server has for these, by pointer. */
+    public Loan<Map<String, String>> names(List<String> urns) {
+        return library.hasItems()
+                ? library.lend(
+                        "the emotes' names",
+                        _ ->
+                                library.items(
+                                                urns.stream()
+                                                        .map(Repertoire::pointer)
+                                                        .distinct()
+                                                        .toList())
+                                        .thenApply(
+                                                items -> {
+                                                    var names = new HashMap<String, String>();
+                                                    items.forEach(
+                                                            item ->
+                                                                    item.name()
+                                                                            .ifPresent(
+                                                                                    name ->
+                                                                                            names
+                                                                                                    .put(
+                                                                                                            item
+                                                                                                                    .pointer(),
+                                                                                                            name)));
+                                                    return Optional.of(names);
+                                                }))
+                : Loan.of(Optional.empty());
+    }
+
+    public static String pointer(String urn) {
+        return Urns.pointer(urn.contains(":") ? urn : BASE + urn.strip());
+    }
+
+    private CompletableFuture<Optional<Act>> download(Hold hold, Item item, String body) {
+        String path = item.mainFile(body);
+        return library.shared(
+                        hold,
+                        Act.class,
+                        List.of(item.pointer(), path),
+                        contents ->
+                                library.model(contents, item, path)
+                                        .thenApplyAsync(
+                                                model ->
+                                                        Act.of(
+                                                                model,
+                                                                item.loops(),
+                                                                Optional.empty()),
+                                                Library.WORKERS))
+                .thenApply(Optional::of);
+    }
+
+    private Optional<Act> own(String pointer) {
+        return Optional.of(pointer)
+                .filter(_ -> pointer.startsWith(BASE))
+                .map(
+                        _ ->
+                                gestures.computeIfAbsent(
+                                        pointer,
+                                        _ -> Gestures.named(Urns.lastPart(pointer)).orElse(null)))
+                .map(motion -> new Act(motion, false, Optional.empty(), Optional.empty()));
+    }
+
+    /** Ids and hashes may have hyphens of their own, and some clients write them in lower case. */
+    private Loan<Act> inScenes(String urn) {
+        String named =
+                urn.substring(Emoting.SCENE_EMOTE.length()).replaceFirst("-(true|false)$", "");
+        for (Scene scene : space.scenes()) {
+            String start = scene.definition().id() + "-";
+            if (named.regionMatches(true, 0, start, 0, start.length())) {
+                String hash = named.substring(start.length());
+                for (ContentFile file : scene.definition().content().files()) {
+                    if (file.hash().equalsIgnoreCase(hash)) {
+                        return inScene(scene, file);
+                    }
+                }
+            }
+        }
+        return Loan.of(Optional.empty());
+    }
+}

@@ -1,5 +1,0 @@
-/** The arithmetic of posing a model. Frame thread only. */
-@NullMarked
-package dev.plinth.kernel.model;
-
-import org.jspecify.annotations.NullMarked;
