@@ -6,6 +6,7 @@ import dev.plinth.api.net.WebClient;
 import dev.plinth.api.net.WebRequest;
 import dev.plinth.api.net.WebResponse;
 import dev.plinth.api.net.WebSocket;
+import dev.plinth.api.net.WebStream;
 import java.io.IOException;
 import java.net.URI;
 import java.time.Duration;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** The connections of one scene, or of the engine, and the limits on how many there are. */
 final class Client implements WebClient {
     private static final int IDLE_CONNECTIONS = 32;
+    private static final Duration ENDLESS = Duration.ofDays(365);
 
     private final Dialer dialer;
     private final Pool pool;
@@ -41,7 +43,22 @@ final class Client implements WebClient {
     }
 
     @Override
-    public synchronized CompletableFuture<WebResponse> fetch(WebRequest request) {
+    public CompletableFuture<WebResponse> fetch(WebRequest request) {
+        return fetch(request, null);
+    }
+
+    @Override
+    public CompletableFuture<WebStream> stream(WebRequest request) {
+        try {
+            var pipe = new BodyPipe(request.timeout().orElse(Limits.of(settings).timeout()));
+            return pipe.follow(fetch(request.withTimeout(ENDLESS), pipe));
+        } catch (SettingsException e) {
+            return CompletableFuture.failedFuture(new IOException(e.getMessage(), e));
+        }
+    }
+
+    private synchronized CompletableFuture<WebResponse> fetch(
+            WebRequest request, @Nullable BodyPipe pipe) {
         try {
             Limits limits = admit();
             Reach reach = Reach.of(trust, settings);
@@ -57,7 +74,8 @@ final class Client implements WebClient {
                     job -> {
                         queue.acquireUninterruptibly();
                         try (share) {
-                            return new Fetch(dialer, pool, reach, limits, share, job).run(checked);
+                            return new Fetch(dialer, pool, reach, limits, share, job, pipe)
+                                    .run(checked);
                         } finally {
                             queue.release();
                         }

@@ -24,9 +24,21 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
-/** One request and its redirects, as the Fetch standard follows them. */
-record Fetch(Dialer dialer, Pool pool, Reach reach, Limits limits, Share share, Job<?> job) {
+/**
+ * One request and its redirects, as the Fetch standard follows them.
+ *
+ * @param pipe if there is one, the body goes there as it arrives
+ */
+record Fetch(
+        Dialer dialer,
+        Pool pool,
+        Reach reach,
+        Limits limits,
+        Share share,
+        Job<?> job,
+        @Nullable BodyPipe pipe) {
     private static final String LISTENER = "listener";
     private static final String SILENCE = "silence";
     private static final Pattern CREDENTIALS =
@@ -82,7 +94,7 @@ record Fetch(Dialer dialer, Pool pool, Reach reach, Limits limits, Share share, 
         Optional<Channel> kept =
                 request.method().equals("GET") ? pool.take(request.url(), reach) : Optional.empty();
         if (kept.isPresent()) {
-            var reader = new ResponseReader(request, redirected, limits, share);
+            var reader = new ResponseReader(request, redirected, limits, share, pipe);
             job.closeOnFailure(kept.get());
             try {
                 return exchange(kept.get(), request, reader);
@@ -95,7 +107,7 @@ record Fetch(Dialer dialer, Pool pool, Reach reach, Limits limits, Share share, 
         return exchange(
                 dialer.dial(request.url(), reach, job, request.patience()),
                 request,
-                new ResponseReader(request, redirected, limits, share));
+                new ResponseReader(request, redirected, limits, share, pipe));
     }
 
     private WebResponse exchange(Channel channel, WebRequest request, ResponseReader reader)

@@ -29,16 +29,8 @@ final class Job<T> {
 
     /** Starts the work, and runs {@code finished} when it has stopped, just before its result. */
     void start(Duration timeout, Work<T> work, Runnable finished) {
-        var alarm =
-                new CompletableFuture<Boolean>()
-                        .completeOnTimeout(true, timeout.toMillis(), TimeUnit.MILLISECONDS);
-        var _ =
-                alarm.thenAccept(
-                        rang -> {
-                            if (rang) {
-                                fail("timed out after " + seconds(timeout));
-                            }
-                        });
+        var stopped = new CompletableFuture<Void>();
+        after(timeout, stopped, () -> fail("timed out after " + seconds(timeout)));
         Thread.startVirtualThread(
                 () -> {
                     try {
@@ -46,7 +38,7 @@ final class Job<T> {
                         try {
                             value = work.run(this);
                         } finally {
-                            alarm.complete(false);
+                            stopped.complete(null);
                             finished.run();
                         }
                         result.complete(value);
@@ -54,6 +46,21 @@ final class Job<T> {
                         result.completeExceptionally(forUser(e));
                     }
                 });
+    }
+
+    /** Runs an action after a time, unless the work has ended by then. */
+    static void after(Duration time, CompletableFuture<?> work, Runnable action) {
+        var alarm =
+                new CompletableFuture<Boolean>()
+                        .completeOnTimeout(true, time.toMillis(), TimeUnit.MILLISECONDS);
+        var _ = work.whenComplete((_, _) -> alarm.complete(false));
+        var _ =
+                alarm.thenAccept(
+                        rang -> {
+                            if (rang) {
+                                action.run();
+                            }
+                        });
     }
 
     static String seconds(Duration time) {
@@ -104,7 +111,7 @@ final class Job<T> {
         return context + Objects.requireNonNullElse(root.getMessage(), "the connection was closed");
     }
 
-    private static IOException forUser(Throwable failure) {
+    static IOException forUser(Throwable failure) {
         return failure instanceof IOException worded
                 ? worded
                 : new IOException(describe(failure), failure);

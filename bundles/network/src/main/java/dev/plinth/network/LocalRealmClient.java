@@ -4,6 +4,7 @@ import dev.plinth.api.net.WebClient;
 import dev.plinth.api.net.WebRequest;
 import dev.plinth.api.net.WebResponse;
 import dev.plinth.api.net.WebSocket;
+import dev.plinth.api.net.WebStream;
 import java.net.URI;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -16,6 +17,11 @@ record LocalRealmClient(WebClient local, WebClient remote) implements WebClient 
     @Override
     public CompletableFuture<WebResponse> fetch(WebRequest request) {
         return clientFor(request.url()).fetch(request);
+    }
+
+    @Override
+    public CompletableFuture<WebStream> stream(WebRequest request) {
+        return clientFor(request.url()).stream(request);
     }
 
     @Override

@@ -5,6 +5,7 @@ import dev.plinth.api.net.RefusedException;
 import dev.plinth.api.net.WebRequest;
 import dev.plinth.api.net.WebResponse;
 import io.netty.buffer.ByteBuf;
+import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
 import io.netty.handler.codec.http.HttpContent;
@@ -28,6 +29,7 @@ final class ResponseReader extends ChannelInboundHandlerAdapter {
     private final boolean redirected;
     private final Limits limits;
     private final Share share;
+    private final @Nullable BodyPipe pipe;
     private final CompletableFuture<WebResponse> response = new CompletableFuture<>();
     private final Map<String, String> headers = new HashMap<>();
     private final ByteString.Output body = ByteString.newOutput();
@@ -35,7 +37,13 @@ final class ResponseReader extends ChannelInboundHandlerAdapter {
     private volatile boolean heardOrWaitedOut;
     private volatile boolean reusable;
 
-    ResponseReader(WebRequest request, boolean redirected, Limits limits, Share share) {
+    ResponseReader(
+            WebRequest request,
+            boolean redirected,
+            Limits limits,
+            Share share,
+            @Nullable BodyPipe pipe) {
+        this.pipe = pipe;
         this.limits = limits;
         this.request = request;
         this.redirected = redirected;
@@ -80,7 +88,7 @@ final class ResponseReader extends ChannelInboundHandlerAdapter {
         try {
             if (!response.isDone() && message instanceof HttpObject part) {
                 heardOrWaitedOut = true;
-                read(part);
+                read(part, context.channel());
             }
         } finally {
             ReferenceCountUtil.release(message);
@@ -99,7 +107,7 @@ final class ResponseReader extends ChannelInboundHandlerAdapter {
         var _ = context.close();
     }
 
-    private void read(HttpObject part) throws IOException {
+    private void read(HttpObject part, Channel channel) throws IOException {
         if (part.decoderResult().isFailure()) {
             throw new IOException(
                     "the response is malformed: " + Job.describe(part.decoderResult().cause()));
@@ -116,6 +124,8 @@ final class ResponseReader extends ChannelInboundHandlerAdapter {
                                             (first, second) -> first + ", " + second));
             if (Fetch.redirects(request, start.status().code(), headers)) {
                 finish(start);
+            } else if (pipe != null) {
+                pipe.begin(responseOf(start), channel);
             } else if (!request.method().equals("HEAD")
                     && !start.status().equals(HttpResponseStatus.NOT_MODIFIED)) {
                 // Those two give the length of a body that they do not send.
@@ -124,11 +134,15 @@ final class ResponseReader extends ChannelInboundHandlerAdapter {
         }
         if (head != null && part instanceof HttpContent content) {
             ByteBuf bytes = content.content();
-            checkSize((long) body.size() + bytes.readableBytes());
-            share.take(bytes.readableBytes());
-            bytes.readBytes(body, bytes.readableBytes());
+            if (pipe == null) {
+                checkSize((long) body.size() + bytes.readableBytes());
+                share.take(bytes.readableBytes());
+                bytes.readBytes(body, bytes.readableBytes());
+            } else if (!response.isDone()) {
+                pipe.add(bytes);
+            }
             if (content instanceof LastHttpContent) {
-                reusable = !response.isDone() && HttpUtil.isKeepAlive(head);
+                reusable = pipe == null && !response.isDone() && HttpUtil.isKeepAlive(head);
                 finish(head);
             }
         }
@@ -145,13 +159,16 @@ final class ResponseReader extends ChannelInboundHandlerAdapter {
     }
 
     private void finish(HttpResponse start) {
-        response.complete(
-                new WebResponse(
-                        start.status().code(),
-                        start.status().reasonPhrase(),
-                        request.url(),
-                        redirected,
-                        headers,
-                        body.toByteString()));
+        response.complete(responseOf(start));
+    }
+
+    private WebResponse responseOf(HttpResponse start) {
+        return new WebResponse(
+                start.status().code(),
+                start.status().reasonPhrase(),
+                request.url(),
+                redirected,
+                headers,
+                body.toByteString());
     }
 }

@@ -16,6 +16,15 @@ public interface WebClient {
     CompletableFuture<WebResponse> fetch(WebRequest request);
 
     /**
+     * As {@link #fetch}, but completes with the response's head, and the body may be of any length.
+     * The timeout is for the head, and then for each read. Close the stream. By default the whole
+     * body is fetched first.
+     */
+    default CompletableFuture<WebStream> stream(WebRequest request) {
+        return fetch(request).thenApply(whole -> new WebStream(whole, whole.body().newInput()));
+    }
+
+    /**
      * Completes when the handshake has.
      *
      * @param protocols the subprotocols to offer, if any
