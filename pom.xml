@@ -27,8 +27,10 @@
     <lint.keepClasses>false</lint.keepClasses>
 
     <bnd.version>7.2.1</bnd.version>
+    <ffmpeg.version>8.1.2-${javacpp.version}</ffmpeg.version>
     <!-- The compiler jar resolves, and is accepted by Truffle, at this version only. -->
     <graal.version>25.0.3</graal.version>
+    <javacpp.version>1.5.14</javacpp.version>
     <javet.version>5.0.6</javet.version>
     <lwjgl.version>3.4.3</lwjgl.version>
     <physx.version>2.4.1</physx.version>

@@ -14,6 +14,7 @@
     <module>protocol</module>
     <module>kernel</module>
     <module>cli</module>
+    <module>audio-openal</module>
     <module>comms</module>
     <module>consent</module>
     <module>content</module>

@@ -82,6 +82,7 @@
     <dependency><groupId>dev.plinth</groupId><artifactId>protocol</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth</groupId><artifactId>kernel</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth</groupId><artifactId>cli</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.plinth</groupId><artifactId>audio-openal</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth</groupId><artifactId>comms</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth</groupId><artifactId>consent</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth</groupId><artifactId>content</artifactId><version>${project.version}</version></dependency>
@@ -139,6 +140,7 @@
     <dependency><groupId>dev.plinth.component</groupId><artifactId>input-modifier</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth.component</groupId><artifactId>light-source</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth.component</groupId><artifactId>material</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.plinth.component</groupId><artifactId>media</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth.component</groupId><artifactId>mesh-collider</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth.component</groupId><artifactId>mesh-renderer</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth.component</groupId><artifactId>nft-shape</artifactId><version>${project.version}</version></dependency>

@@ -109,6 +109,35 @@
       <version>${lwjgl.version}</version>
       <classifier>natives-${lwjgl.platform}</classifier>
     </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-openal</artifactId>
+      <version>${lwjgl.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-openal</artifactId>
+      <version>${lwjgl.version}</version>
+      <classifier>natives-${lwjgl.platform}</classifier>
+    </dependency>
+    <dependency>
+      <groupId>org.bytedeco</groupId>
+      <artifactId>javacpp</artifactId>
+      <version>${javacpp.version}</version>
+      <classifier>${javacpp.platform}</classifier>
+    </dependency>
+    <dependency>
+      <groupId>org.bytedeco</groupId>
+      <artifactId>ffmpeg</artifactId>
+      <version>${ffmpeg.version}</version>
+    </dependency>
+    <!-- The LGPL build. A classifier that ends in -gpl must not take its place. -->
+    <dependency>
+      <groupId>org.bytedeco</groupId>
+      <artifactId>ffmpeg</artifactId>
+      <version>${ffmpeg.version}</version>
+      <classifier>${javacpp.platform}</classifier>
+    </dependency>
     <!-- Linux has a later version, which keeps time when it plays sound and is silent at exit. That
          one's natives for the other systems are not to be had from every mirror of Central. -->
     <dependency>
@@ -147,6 +176,7 @@
       </activation>
       <properties>
         <lwjgl.platform>linux</lwjgl.platform>
+        <javacpp.platform>linux-x86_64</javacpp.platform>
         <javet.platform>linux-x86_64</javet.platform>
         <webrtc.platform>linux-x86_64</webrtc.platform>
         <webrtc.version>0.16.0</webrtc.version>
@@ -170,6 +200,7 @@
       </activation>
       <properties>
         <lwjgl.platform>linux-arm64</lwjgl.platform>
+        <javacpp.platform>linux-arm64</javacpp.platform>
         <javet.platform>linux-arm64</javet.platform>
         <webrtc.platform>linux-aarch64</webrtc.platform>
         <webrtc.version>0.16.0</webrtc.version>
@@ -185,6 +216,7 @@
       </activation>
       <properties>
         <lwjgl.platform>macos-arm64</lwjgl.platform>
+        <javacpp.platform>macosx-arm64</javacpp.platform>
         <javet.platform>macos-arm64</javet.platform>
         <webrtc.platform>macos-aarch64</webrtc.platform>
       </properties>
@@ -213,6 +245,7 @@
       </activation>
       <properties>
         <lwjgl.platform>macos</lwjgl.platform>
+        <javacpp.platform>macosx-x86_64</javacpp.platform>
         <javet.platform>macos-x86_64</javet.platform>
         <webrtc.platform>macos-x86_64</webrtc.platform>
       </properties>
@@ -241,6 +274,7 @@
       </activation>
       <properties>
         <lwjgl.platform>windows</lwjgl.platform>
+        <javacpp.platform>windows-x86_64</javacpp.platform>
         <javet.platform>windows-x86_64</javet.platform>
         <webrtc.platform>windows-x86_64</webrtc.platform>
       </properties>

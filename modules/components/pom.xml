@@ -25,6 +25,7 @@
     <module>input-modifier</module>
     <module>light-source</module>
     <module>material</module>
+    <module>media</module>
     <module>mesh-collider</module>
     <module>mesh-renderer</module>
     <module>nft-shape</module>

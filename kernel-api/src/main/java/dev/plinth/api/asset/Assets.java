@@ -22,9 +22,15 @@ public interface Assets {
     /** Starts to load a scene file, off the frame. Files with the same bytes give one model. */
     Lease<Model> model(String path);
 
+    /** Starts to load a scene file, and to decode the whole of it, off the frame. */
+    Lease<Sound> sound(String path);
+
+    /** Where an entity's video player shows its pictures. It is empty while there is none. */
+    Video video(int entity);
+
     /**
      * Starts to load a scene file of any kind, so that a later use finds it ready. A file that is
-     * no model is only read, since nothing decodes an image before it is to be drawn.
+     * no model or sound is only read, since nothing decodes an image before it is to be drawn.
      */
     Lease<?> preload(String path);
 

@@ -54,6 +54,9 @@ public interface Space {
     /** Whether frames and scripts run in lockstep on virtual time. Any thread. */
     boolean fixedStep();
 
+    /** Whether the session runs in a window, and so has someone to hear it. Any thread. */
+    boolean inWindow();
+
     /** Empty while no physics engine is at work. Ask at each use. */
     Optional<Collisions> collisions();
 

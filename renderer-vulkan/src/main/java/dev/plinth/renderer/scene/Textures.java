@@ -6,6 +6,7 @@ import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8G8B8A8_UNORM;
 import com.google.protobuf.ByteString;
 import dev.plinth.api.asset.Image;
 import dev.plinth.api.asset.Size;
+import dev.plinth.api.asset.Video;
 import dev.plinth.api.render.Texture;
 import dev.plinth.renderer.gpu.Device;
 import dev.plinth.renderer.gpu.GpuBuffer;
@@ -41,7 +42,13 @@ public final class Textures {
     /** The cost of the smallest texture that the device has refused since the last sweep. */
     private long refused = Long.MAX_VALUE;
 
-    private record Key(Image image, boolean color) {}
+    /** The source is an image, or else a video, whose pictures of one size share an upload. */
+    private record Key(Object source, Size size, boolean color) {
+        static Key of(Texture texture, Image image, boolean color) {
+            return new Key(
+                    texture.image() instanceof Video video ? video : image, image.size(), color);
+        }
+    }
 
     /** Takes the most bytes that they may have. */
     public Textures(
@@ -55,7 +62,7 @@ public final class Textures {
         this.table = table;
         this.budget = budget;
         residents = lifetime.own(new Residents<>());
-        white = lifetime.own(new Upload(new Key(WHITE, false)));
+        white = lifetime.own(new Upload(WHITE, false));
     }
 
     @Nullable Sampled resident(Texture texture, boolean color, float anisotropy, GpuFrame frame) {
@@ -63,7 +70,7 @@ public final class Textures {
         if (image == null) {
             return null;
         }
-        var key = new Key(image, color);
+        Key key = Key.of(texture, image, color);
         Upload upload = residents.use(key);
         try {
             if (upload == null) {
@@ -77,12 +84,17 @@ public final class Textures {
                                     + " MiB of the setting renderer.texture-mib");
                     return null;
                 }
-                upload = residents.add(key, new Upload(key));
+                upload = residents.add(key, new Upload(image, color));
                 bytes += cost(image.size());
             }
-            int rowBytes = 4 * image.size().width();
-            upload.send(
-                    frame.allowUpload(upload.rowsLeft() * rowBytes, rowBytes) / rowBytes, frame);
+            if (key.source() instanceof Video) {
+                upload.replace(image, frame);
+            } else {
+                int rowBytes = 4 * image.size().width();
+                upload.send(
+                        frame.allowUpload(upload.rowsLeft() * rowBytes, rowBytes) / rowBytes,
+                        frame);
+            }
         } catch (GpuException e) {
             e.rethrowUnless(GpuException.Kind.OUT_OF_MEMORY);
             refused = Math.min(refused, cost(image.size()));
@@ -101,7 +113,7 @@ public final class Textures {
 
     /** Spares a texture from the next sweep. */
     public void keep(Texture texture, boolean color) {
-        texture.image().value().ifPresent(image -> residents.use(new Key(image, color)));
+        texture.image().value().ifPresent(image -> residents.use(Key.of(texture, image, color)));
     }
 
     /** Releases what has been neither drawn nor kept since the sweep before. */
@@ -132,21 +144,34 @@ public final class Textures {
 
     /** An image that arrives some rows at a time. */
     private final class Upload implements Resource {
-        private final Image source;
         private final GpuImage image;
+        private Image source;
+
+        /** What was last done with the texels that are being overwritten. */
+        private Use before = Use.COPY_TARGET;
+
         private int rowsSent;
 
-        Upload(Key key) {
-            source = key.image();
+        Upload(Image source, boolean color) {
+            this.source = source;
             image =
                     GpuImage.texture(
                             device,
                             source.size(),
-                            key.color() ? VK_FORMAT_R8G8B8A8_SRGB : VK_FORMAT_R8G8B8A8_UNORM);
+                            color ? VK_FORMAT_R8G8B8A8_SRGB : VK_FORMAT_R8G8B8A8_UNORM);
         }
 
         int rowsLeft() {
             return source.size().height() - rowsSent;
+        }
+
+        /** All at once, whatever the frame has time for: the next picture would overtake it. */
+        void replace(Image picture, GpuFrame frame) {
+            if (!picture.equals(source)) {
+                source = picture;
+                rowsSent = 0;
+            }
+            send(rowsLeft(), frame);
         }
 
         void send(int rows, GpuFrame frame) {
@@ -160,7 +185,7 @@ public final class Textures {
                     .copyTo(staging.bytes());
             Transfers transfers = frame.transfers();
             if (rowsSent == 0) {
-                transfers.discard(image.level(0), Use.COPY_TARGET, Use.COPY_TARGET);
+                transfers.discard(image.level(0), before, Use.COPY_TARGET);
             } else {
                 transfers.transition(image.level(0), Use.COPY_TARGET, Use.COPY_TARGET);
             }
@@ -168,13 +193,14 @@ public final class Textures {
             rowsSent += rows;
             if (rowsLeft() == 0) {
                 makeMipmaps(transfers);
+                before = Use.SAMPLED;
             }
         }
 
         private void makeMipmaps(Transfers transfers) {
             for (int i = 0; i < image.levels(); i++) {
                 if (i > 0) {
-                    transfers.discard(image.level(i), Use.COPY_TARGET, Use.COPY_TARGET);
+                    transfers.discard(image.level(i), before, Use.COPY_TARGET);
                     transfers.blit(image.level(i - 1), image.level(i));
                 }
                 transfers.transition(image.level(i), Use.COPY_TARGET, Use.COPY_SOURCE);

@@ -91,7 +91,7 @@ public final class AssetCache {
     private synchronized Decoded<?> evictOldest() throws IOException {
         if (unclaimed.isEmpty()) {
             throw new IOException(
-                    "the models and images in use would be past the limit of " + budget);
+                    "the models, images and sounds in use would be past the limit of " + budget);
         }
         Entry oldest = unclaimed.removeFirst();
         entries.remove(oldest.key);

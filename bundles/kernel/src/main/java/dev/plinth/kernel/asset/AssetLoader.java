@@ -5,6 +5,7 @@ import dev.plinth.api.asset.Asset;
 import dev.plinth.api.asset.AssetDecoder;
 import dev.plinth.api.asset.Companions;
 import dev.plinth.api.asset.Image;
+import dev.plinth.api.asset.Sound;
 import dev.plinth.api.model.Model;
 import dev.plinth.api.module.Rejection;
 import dev.plinth.api.render.Mesh;
@@ -154,6 +155,29 @@ public final class AssetLoader {
                                                                 Optional.of(
                                                                         claimModel(content, files)),
                                                         workers));
+    }
+
+    /** Gives nothing if the bytes are no sound. */
+    public CompletableFuture<Optional<Claim<Sound>>> sound(ByteString content) {
+        return onWorker(
+                () ->
+                        withDecoder(
+                                Sound.class,
+                                content,
+                                decoder ->
+                                        cache.claim(
+                                                Sound.class,
+                                                List.of(content),
+                                                () -> {
+                                                    Sound sound =
+                                                            decoder.decode(
+                                                                    content,
+                                                                    new Attachments(Map.of()));
+                                                    return new Decoded<>(
+                                                            sound,
+                                                            sound.samples().size(),
+                                                            () -> {});
+                                                })));
     }
 
     /** One after another, so that the limit stops the reading. */

@@ -12,6 +12,8 @@ import dev.plinth.api.asset.Asset;
 import dev.plinth.api.asset.Assets;
 import dev.plinth.api.asset.Image;
 import dev.plinth.api.asset.Lease;
+import dev.plinth.api.asset.Sound;
+import dev.plinth.api.asset.Video;
 import dev.plinth.api.model.Model;
 import dev.plinth.api.net.Urls;
 import dev.plinth.api.render.Texture;
@@ -44,9 +46,7 @@ import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/**
- * The images and models of one scene, which it claims from the session's cache while it uses them.
- */
+/** The assets of one scene, which it claims from the session's cache while it uses them. */
 final class SceneAssets implements Assets {
     private static final int MAX_SOURCES = 10_000;
     private static final Pattern URL =
@@ -59,6 +59,7 @@ final class SceneAssets implements Assets {
     private final AssetLoader loader;
     private final Limit imageLimit;
     private final SceneModels models;
+    private final SceneVideos videos = new SceneVideos();
     private final Map<String, LazyImage> images = new ConcurrentHashMap<>();
     private final AtomicLong imageBytes = new AtomicLong();
 
@@ -125,12 +126,22 @@ final class SceneAssets implements Assets {
 
     @Override
     public Lease<Model> model(String path) {
-        return models.lease(path, true);
+        return models.lease(path, Model.class);
+    }
+
+    @Override
+    public Lease<Sound> sound(String path) {
+        return models.lease(path, Sound.class);
+    }
+
+    @Override
+    public Video video(int entity) {
+        return videos.of(entity);
     }
 
     @Override
     public Lease<?> preload(String path) {
-        return models.lease(path, false);
+        return models.lease(path, Object.class);
     }
 
     /**

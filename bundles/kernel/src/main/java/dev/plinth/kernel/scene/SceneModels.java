@@ -2,7 +2,7 @@ package dev.plinth.kernel.scene;
 
 import com.google.protobuf.ByteString;
 import dev.plinth.api.asset.Lease;
-import dev.plinth.api.model.Model;
+import dev.plinth.api.asset.Sound;
 import dev.plinth.api.scene.ContentFile;
 import dev.plinth.api.scene.Scene;
 import dev.plinth.kernel.asset.AssetCache.Claim;
@@ -14,6 +14,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -35,11 +36,11 @@ final class SceneModels {
     private final SceneFiles files;
     private final AssetLoader loader;
     private final FrameQueue queue;
-    private final Limit limit;
+    private final Budget models;
+    private final Budget sounds;
     private final Map<String, Slot> slots = new HashMap<>();
     private final ArrayDeque<Slot> waiting = new ArrayDeque<>();
     private int loading;
-    private long bytes;
     private boolean exchanged;
 
     SceneModels(Scene scene, SceneFiles files, SceneSurroundings surroundings) {
@@ -47,17 +48,18 @@ final class SceneModels {
         this.files = files;
         loader = surroundings.assets();
         queue = surroundings.queue();
-        limit = surroundings.limits().models();
+        models = new Budget("models", surroundings.limits().models());
+        sounds = new Budget("sounds", surroundings.limits().sounds());
     }
 
-    Lease<Model> lease(String path, boolean mustBeModel) {
+    /** The type is what the file must decode to; with {@code Object}, any file will do. */
+    <T> Lease<T> lease(String path, Class<T> type) {
         Slot slot =
                 slots.computeIfAbsent(listed(path).orElse(path), key -> open(new Slot(key, true)));
-        if (mustBeModel && !slot.wantedAsModel) {
-            slot.wantedAsModel = true;
-            slot.warnIfNoModel();
+        if (slot.wantedAs.add(type)) {
+            slot.warnUnless(type);
         }
-        return new SlotLease(slot, mustBeModel);
+        return new SlotLease<>(slot, type);
     }
 
     Map<String, Long> bytesByPath() {
@@ -65,7 +67,7 @@ final class SceneModels {
                 .collect(
                         Collectors.toMap(
                                 slot -> slot.path,
-                                slot -> slot.model.map(Claim::bytes).orElse(0L)));
+                                slot -> slot.decoded.map(Claim::bytes).orElse(0L)));
     }
 
     private Optional<String> listed(String path) {
@@ -103,9 +105,9 @@ final class SceneModels {
     private void succeed(Slot old, Slot next, BiConsumer<String, String> kept) {
         if (!old.equals(slots.get(old.path))) {
             next.release();
-        } else if (old.model.isPresent()
+        } else if (old.decoded.isPresent()
                 && old.leases > 0
-                && next.model.isEmpty()
+                && next.decoded.isEmpty()
                 && next.state != Lease.State.NOT_FOUND) {
             next.release();
             old.sources.addAll(next.sources);
@@ -147,22 +149,17 @@ final class SceneModels {
     private void startWaiting() {
         while (loading < LANES && !waiting.isEmpty()) {
             Slot slot = waiting.remove();
-            String folder = slot.path.substring(0, slot.path.lastIndexOf('/') + 1);
             loading++;
             loader.track(
                     files.read(slot.path)
-                            .thenCompose(
-                                    content ->
-                                            loader.model(
-                                                    content,
-                                                    reference -> slot.read(folder + reference)))
+                            .thenCompose(content -> decode(slot, content))
                             .handle(
-                                    (model, failure) -> {
+                                    (claim, failure) -> {
                                         queue.execute(
                                                 () -> {
                                                     loading--;
                                                     if (failure == null) {
-                                                        slot.arrived(model);
+                                                        slot.arrived(claim);
                                                     } else {
                                                         slot.fail(
                                                                 Lease.State.FAILED,
@@ -175,12 +172,42 @@ final class SceneModels {
         }
     }
 
+    private CompletableFuture<Optional<Claim<?>>> decode(Slot slot, ByteString content) {
+        String folder = slot.path.substring(0, slot.path.lastIndexOf('/') + 1);
+        return loader.model(content, reference -> slot.read(folder + reference))
+                .thenCompose(
+                        model ->
+                                model.isPresent()
+                                        ? CompletableFuture.completedFuture(widened(model))
+                                        : loader.sound(content).thenApply(SceneModels::widened));
+    }
+
+    private static Optional<Claim<?>> widened(Optional<? extends Claim<?>> claim) {
+        return claim.map(each -> each);
+    }
+
+    private Budget budgetOf(Claim<?> claim) {
+        return claim.value() instanceof Sound ? sounds : models;
+    }
+
+    /** Sounds have one of their own, so that music cannot crowd out a scene's models. */
+    private static final class Budget {
+        final String kind;
+        final Limit limit;
+        long bytes;
+
+        Budget(String kind, Limit limit) {
+            this.kind = kind;
+            this.limit = limit;
+        }
+    }
+
     private final class Slot {
         final String path;
         Lease.State state = Lease.State.LOADING;
-        Optional<Claim<Model>> model = Optional.empty();
+        Optional<Claim<?>> decoded = Optional.empty();
         int leases;
-        boolean wantedAsModel;
+        final Set<Class<?>> wantedAs = new HashSet<>();
         boolean stale;
         String failure = AssetLoader.UNKNOWN_FORMAT;
         final CompletableFuture<Void> settled = new CompletableFuture<>();
@@ -202,21 +229,25 @@ final class SceneModels {
             return files.read(source);
         }
 
-        void arrived(Optional<Claim<Model>> claim) {
+        void arrived(Optional<Claim<?>> claim) {
+            Budget budget = claim.map(SceneModels.this::budgetOf).orElse(models);
             long more = claim.map(Claim::bytes).orElse(0L);
-            if (bytes + more > limit.bytes()) {
+            if (budget.bytes + more > budget.limit.bytes()) {
                 releaseUnused();
             }
-            model = claim;
-            bytes += more;
+            decoded = claim;
+            budget.bytes += more;
             if (released) {
                 release();
-            } else if (bytes > limit.bytes()) {
+            } else if (budget.bytes > budget.limit.bytes()) {
                 release();
-                fail(Lease.State.FAILED, "the scene's models would be past the limit of " + limit);
+                fail(
+                        Lease.State.FAILED,
+                        "the scene's %s would be past the limit of %s"
+                                .formatted(budget.kind, budget.limit));
             } else {
                 state = Lease.State.READY;
-                warnIfNoModel();
+                wantedAs.forEach(this::warnUnless);
             }
             settled.complete(null);
         }
@@ -230,8 +261,16 @@ final class SceneModels {
             settled.complete(null);
         }
 
-        void warnIfNoModel() {
-            if (wantedAsModel && state == Lease.State.READY && model.isEmpty()) {
+        boolean isReadyButNo(Class<?> type) {
+            return state == Lease.State.READY && type != Object.class && as(type).isEmpty();
+        }
+
+        <T> Optional<T> as(Class<T> type) {
+            return decoded.map(Claim::value).filter(type::isInstance).map(type::cast);
+        }
+
+        void warnUnless(Class<?> type) {
+            if (isReadyButNo(type)) {
                 warn(AssetLoader.UNKNOWN_FORMAT);
             }
         }
@@ -242,36 +281,34 @@ final class SceneModels {
 
         void release() {
             released = true;
-            model.ifPresent(
+            decoded.ifPresent(
                     claim -> {
-                        bytes -= claim.bytes();
+                        budgetOf(claim).bytes -= claim.bytes();
                         claim.release().run();
                     });
-            model = Optional.empty();
+            decoded = Optional.empty();
         }
     }
 
-    private static final class SlotLease implements Lease<Model>, Perishable {
+    private static final class SlotLease<T> implements Lease<T>, Perishable {
         private final Slot slot;
-        private final boolean mustBeModel;
+        private final Class<T> type;
         private boolean closed;
 
-        SlotLease(Slot slot, boolean mustBeModel) {
+        SlotLease(Slot slot, Class<T> type) {
             this.slot = slot;
-            this.mustBeModel = mustBeModel;
+            this.type = type;
             slot.leases++;
         }
 
         @Override
         public State state() {
-            return mustBeModel && slot.state == State.READY && slot.model.isEmpty()
-                    ? State.FAILED
-                    : slot.state;
+            return slot.isReadyButNo(type) ? State.FAILED : slot.state;
         }
 
         @Override
-        public Optional<Model> value() {
-            return slot.model.map(Claim::value);
+        public Optional<T> value() {
+            return slot.as(type);
         }
 
         @Override

@@ -196,6 +196,11 @@ final class SceneSpace implements Space, View {
     }
 
     @Override
+    public boolean inWindow() {
+        return screen.isWindow();
+    }
+
+    @Override
     public double epochSeconds() {
         return surroundings.scripts().clock().epochMillis() / 1e3;
     }

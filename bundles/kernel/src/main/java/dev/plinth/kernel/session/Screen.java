@@ -58,7 +58,7 @@ final class Screen {
             open =
                     guarded(
                             () ->
-                                    output == SessionOptions.Output.WINDOW
+                                    isWindow()
                                             ? service.openWindow(size, title)
                                             : service.openOffscreen(size));
             display = open;
@@ -68,14 +68,12 @@ final class Screen {
 
     Input poll() throws RenderException {
         Display open = display;
-        return open == null || output != SessionOptions.Output.WINDOW
-                ? Input.NONE
-                : guarded(open::poll);
+        return open == null || !isWindow() ? Input.NONE : guarded(open::poll);
     }
 
     void lockPointer(boolean locked) throws RenderException {
         Display open = display;
-        if (open != null && output == SessionOptions.Output.WINDOW) {
+        if (open != null && isWindow()) {
             guarded(
                     () -> {
                         open.lockPointer(locked);
@@ -86,7 +84,7 @@ final class Screen {
 
     void entitle(List<String> notes) throws RenderException {
         Display open = display;
-        if (open == null || output != SessionOptions.Output.WINDOW) {
+        if (open == null || !isWindow()) {
             return;
         }
         // Notes may quote a realm, and a NUL would cut the title short.
@@ -163,5 +161,9 @@ final class Screen {
     @FunctionalInterface
     private interface Drawing<T> {
         T run() throws RenderException;
+    }
+
+    boolean isWindow() {
+        return output == SessionOptions.Output.WINDOW;
     }
 }

@@ -14,6 +14,7 @@ public record Limits(
         Limit file,
         Limit images,
         Limit models,
+        Limit sounds,
         Limit assets,
         Limit logLines) {
     public static Limits read(Settings settings) {
@@ -28,6 +29,7 @@ public record Limits(
                 Limit.read(settings, "content.file-mib", 64, "MiB"),
                 Limit.read(settings, "content.images-mib", 512, "MiB"),
                 Limit.read(settings, "content.models-mib", 512, "MiB"),
+                Limit.read(settings, "content.sounds-mib", 512, "MiB"),
                 Limit.read(settings, "content.memory-mib", halfTheHeapMib(), "MiB"),
                 Limit.read(settings, "script.log-lines", 500, "lines a second"));
     }

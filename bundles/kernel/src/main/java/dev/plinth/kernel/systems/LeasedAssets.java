@@ -4,6 +4,8 @@ import dev.plinth.api.asset.Asset;
 import dev.plinth.api.asset.Assets;
 import dev.plinth.api.asset.Image;
 import dev.plinth.api.asset.Lease;
+import dev.plinth.api.asset.Sound;
+import dev.plinth.api.asset.Video;
 import dev.plinth.api.model.Model;
 import java.util.HashSet;
 import java.util.Optional;
@@ -39,6 +41,16 @@ final class LeasedAssets implements Assets {
         Lease<Model> lease = assets.model(path);
         models.add(lease);
         return tracked(lease);
+    }
+
+    @Override
+    public Lease<Sound> sound(String path) {
+        return tracked(assets.sound(path));
+    }
+
+    @Override
+    public Video video(int entity) {
+        return assets.video(entity);
     }
 
     @Override

@@ -15,13 +15,23 @@ final class Textures {
         this.assets = assets;
     }
 
-    /** Null unless it names a file or a URL: avatar and video textures are not drawn. */
+    /** Null unless it names a file, a URL or a video player: avatar textures are not drawn. */
     @Nullable Texture of(TextureUnion union) {
+        if (union.hasVideoTexture()) {
+            TextureOuterClass.VideoTexture video = union.getVideoTexture();
+            return new Texture(
+                    assets.video(video.getVideoPlayerEntity()),
+                    wrap(video.hasWrapMode(), video.getWrapMode()),
+                    filter(video.hasFilterMode(), video.getFilterMode()));
+        }
         TextureOuterClass.Texture texture = union.getTexture();
         if (texture.getSrc().isEmpty()) {
             return null;
         }
-        return new Texture(assets.image(texture.getSrc()), wrap(texture), filter(texture));
+        return new Texture(
+                assets.image(texture.getSrc()),
+                wrap(texture.hasWrapMode(), texture.getWrapMode()),
+                filter(texture.hasFilterMode(), texture.getFilterMode()));
     }
 
     static Material.UvTransform uvTransform(TextureUnion union) {
@@ -34,20 +44,16 @@ final class Textures {
     }
 
     // For an unset mode the generated getters answer the first, which is not the default.
-    private static Texture.Wrap wrap(TextureOuterClass.Texture texture) {
-        return switch (texture.hasWrapMode()
-                ? texture.getWrapMode()
-                : TextureOuterClass.TextureWrapMode.TWM_CLAMP) {
+    private static Texture.Wrap wrap(boolean given, TextureOuterClass.TextureWrapMode mode) {
+        return switch (given ? mode : TextureOuterClass.TextureWrapMode.TWM_CLAMP) {
             case TWM_REPEAT -> Texture.Wrap.REPEAT;
             case TWM_MIRROR -> Texture.Wrap.MIRROR;
             case TWM_CLAMP, UNRECOGNIZED -> Texture.Wrap.CLAMP;
         };
     }
 
-    private static Texture.Filter filter(TextureOuterClass.Texture texture) {
-        return switch (texture.hasFilterMode()
-                ? texture.getFilterMode()
-                : TextureOuterClass.TextureFilterMode.TFM_BILINEAR) {
+    private static Texture.Filter filter(boolean given, TextureOuterClass.TextureFilterMode mode) {
+        return switch (given ? mode : TextureOuterClass.TextureFilterMode.TFM_BILINEAR) {
             case TFM_POINT -> Texture.Filter.POINT;
             case TFM_TRILINEAR -> Texture.Filter.TRILINEAR;
             case TFM_BILINEAR, UNRECOGNIZED -> Texture.Filter.BILINEAR;
