@@ -38,6 +38,8 @@ public final class Stranger implements RoomListener, AutoCloseable {
     /** Those that it hears, if it joins Pulse as the server. */
     volatile List<Parcel> parcels = List.of();
 
+    private volatile boolean reticent;
+
     public record Heard(String sender, Packet packet) {}
 
     public Stranger(TestEngine engine, String name) {
@@ -54,6 +56,12 @@ public final class Stranger implements RoomListener, AutoCloseable {
     /** Another with the same wallet. */
     public Stranger twin() {
         return new Stranger(engine, name, identity);
+    }
+
+    /** Never answers a request for its profile, like a Unity client. */
+    public Stranger reticent() {
+        reticent = true;
+        return this;
     }
 
     public String address() {
@@ -179,7 +187,7 @@ public final class Stranger implements RoomListener, AutoCloseable {
     @Override
     public void received(String peer, Packet packet) {
         heard.add(new Heard(peer, packet));
-        if (packet.getProfileRequest().getAddress().equals(address) && link != null) {
+        if (packet.getProfileRequest().getAddress().equals(address) && link != null && !reticent) {
             sendProfile("{'name': '%s', 'version': 1, 'avatar': {}}".formatted(name));
         }
     }

@@ -15,8 +15,15 @@ final class Textures {
         this.assets = assets;
     }
 
-    /** Null unless it names a file, a URL or a video player: avatar textures are not drawn. */
+    /** Null unless it names a file, a URL, a video player or a player. */
     @Nullable Texture of(TextureUnion union) {
+        if (union.hasAvatarTexture()) {
+            TextureOuterClass.AvatarTexture avatar = union.getAvatarTexture();
+            return new Texture(
+                    assets.face(avatar.getUserId()),
+                    wrap(avatar.hasWrapMode(), avatar.getWrapMode()),
+                    filter(avatar.hasFilterMode(), avatar.getFilterMode()));
+        }
         if (union.hasVideoTexture()) {
             TextureOuterClass.VideoTexture video = union.getVideoTexture();
             return new Texture(
