@@ -26,11 +26,7 @@ public final class Assembly {
         Path root = Path.of(arguments[0]);
         var dist = new Mirror(Path.of(arguments[1]));
         dist.add("", List.of(root.resolve("LICENSE")));
-        dist.add(
-                "bin",
-                List.of(
-                        root.resolve("launcher/src/main/sh/plinth"),
-                        root.resolve("launcher/src/main/cmd/plinth.cmd")));
+        dist.add("bin", List.of(root.resolve("launcher/src/main/sh/plinth"), windowsScript(root)));
         dist.add(
                 "lib",
                 List.of(
@@ -87,5 +83,13 @@ public final class Assembly {
 
     private static List<Path> paths(String classPath) {
         return Pattern.compile(File.pathSeparator).splitAsStream(classPath).map(Path::of).toList();
+    }
+
+    /** cmd.exe may miss a label unless lines end in CRLF, which a copy of the sources can lose. */
+    private static Path windowsScript(Path root) throws IOException {
+        String text =
+                Files.readString(root.resolve("launcher/src/main/cmd/plinth.cmd"))
+                        .replaceAll("\r?\n", "\r\n");
+        return Files.writeString(root.resolve("launcher/target/plinth.cmd"), text);
     }
 }
