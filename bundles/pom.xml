@@ -30,6 +30,7 @@
     <module>module-tools</module>
     <module>network</module>
     <module>overlays</module>
+    <module>hud</module>
     <module>physics-physx</module>
     <module>player</module>
     <module>avatars</module>

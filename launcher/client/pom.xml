@@ -98,6 +98,7 @@
     <dependency><groupId>dev.plinth</groupId><artifactId>module-tools</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth</groupId><artifactId>network</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth</groupId><artifactId>overlays</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.plinth</groupId><artifactId>hud</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth</groupId><artifactId>physics-physx</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth</groupId><artifactId>player</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth</groupId><artifactId>avatars</artifactId><version>${project.version}</version></dependency>
@@ -158,6 +159,7 @@
     <dependency><groupId>dev.plinth.component</groupId><artifactId>transform</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth.component</groupId><artifactId>trigger-area</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth.component</groupId><artifactId>tween</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.plinth.component</groupId><artifactId>ui</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth.component</groupId><artifactId>virtual-camera</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth.component</groupId><artifactId>visibility</artifactId><version>${project.version}</version></dependency>
   </dependencies>

@@ -89,6 +89,17 @@
     </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-yoga</artifactId>
+      <version>${lwjgl.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-yoga</artifactId>
+      <version>${lwjgl.version}</version>
+      <classifier>natives-${lwjgl.platform}</classifier>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-harfbuzz</artifactId>
       <version>${lwjgl.version}</version>
     </dependency>

@@ -43,6 +43,7 @@
     <module>transform</module>
     <module>trigger-area</module>
     <module>tween</module>
+    <module>ui</module>
     <module>virtual-camera</module>
     <module>visibility</module>
   </modules>

@@ -14,7 +14,7 @@ layout(location = 1) flat in vec2 size;
 layout(location = 2) flat in vec4 color;
 // A shape's corner radius and border; a picture's part; or a field's offset, size and spread.
 layout(location = 3) flat in vec4 detail;
-// The kind, and a field's growth, blur and whether it is hollow.
+// The kind; and a picture's skew, or a field's growth, blur and whether it is hollow.
 layout(location = 4) flat in vec4 manner;
 
 const float SHAPE = 0.0;
@@ -58,6 +58,12 @@ float fieldCoverage(vec2 right, vec2 down) {
         + fieldAt(across + other, footprint) + fieldAt(across - other, footprint));
 }
 
+// How far inside a rounded rectangle a point lies.
+float roundedDepth(vec2 fromMiddle, vec2 extent, float radius) {
+    vec2 past = abs(fromMiddle) - 0.5 * extent + radius;
+    return radius - length(max(past, 0.0)) - min(max(past.x, past.y), 0.0);
+}
+
 float shapeCoverage(vec2 right, vec2 down) {
     float radius = min(detail.x, 0.5 * min(size.x, size.y));
     float border = detail.y;
@@ -65,8 +71,7 @@ float shapeCoverage(vec2 right, vec2 down) {
         return 1.0;
     }
     float footprint = length(vec4(right * size, down * size)) * sqrt(0.5);
-    vec2 past = (abs(across - 0.5) - 0.5) * size + radius;
-    float inside = radius - length(max(past, 0.0)) - min(max(past.x, past.y), 0.0);
+    float inside = roundedDepth((across - 0.5) * size, size, radius);
     float hole = border > 0.0 ? saturate((inside - border) / footprint + 0.5) : 0.0;
     return saturate(inside / footprint + 0.5) - hole;
 }
@@ -76,7 +81,8 @@ vec4 quadColor() {
     vec2 right = dFdx(across);
     vec2 down = dFdy(across);
     if (manner.x == PICTURE) {
-        return color * textureGrad(picture, detail.xy + across * detail.zw, right * detail.zw, down * detail.zw);
+        mat2 toImage = mat2(detail.z, manner.z, manner.y, detail.w);
+        return color * textureGrad(picture, detail.xy + toImage * across, toImage * right, toImage * down);
     }
     return vec4(color.rgb, color.a * (manner.x == SHAPE ? shapeCoverage(right, down) : fieldCoverage(right, down)));
 }

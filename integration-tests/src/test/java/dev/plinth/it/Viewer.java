@@ -3,7 +3,6 @@ package dev.plinth.it;
 import com.google.protobuf.ByteString;
 import dev.plinth.api.asset.Image;
 import dev.plinth.api.asset.Size;
-import dev.plinth.api.render.Display;
 import dev.plinth.api.render.Material;
 import dev.plinth.api.render.Renderer;
 import dev.plinth.api.render.View;
@@ -19,7 +18,7 @@ import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
 
 /** A renderer that notes what it is asked to draw. */
-public final class Viewer implements Renderer, Display {
+public final class Viewer extends FakeWindow {
     private static final Size SIZE = new Size(1, 1);
 
     private final TestEngine engine;
@@ -87,30 +86,12 @@ public final class Viewer implements Renderer, Display {
     }
 
     @Override
-    public Display openWindow(Size size, String title) {
-        return this;
-    }
-
-    @Override
-    public Display openOffscreen(Size size) {
-        return this;
-    }
-
-    @Override
     public Input poll() {
         return Input.NONE;
-    }
-
-    @Override
-    public boolean closeRequested() {
-        return false;
     }
 
     @Override
     public Size size() {
         return SIZE;
     }
-
-    @Override
-    public void close() {}
 }

@@ -7,17 +7,18 @@ import dev.plinth.renderer.gpu.DiskCache;
 import dev.plinth.renderer.scene.Quality;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /**
  * The renderer's settings.
  *
- * @param quality unset leaves it to the {@link Governor}
+ * @param quality the user may change it at any time; unset leaves it to the {@link Governor}
  * @param antialias unset leaves it to the quality
  * @param textureBudget in bytes
  */
 record Options(
         boolean validate,
-        Optional<Quality> quality,
+        Supplier<Optional<Quality>> quality,
         Optional<Boolean> antialias,
         boolean drawUnfocused,
         long textureBudget,
@@ -28,9 +29,10 @@ record Options(
     private static final String ANTIALIAS = "renderer.antialias";
 
     static Options of(Settings settings) {
+        var _ = quality(settings);
         return new Options(
                 settings.flag("renderer.validate", false),
-                quality(settings),
+                () -> quality(settings),
                 settings.text(ANTIALIAS).map(_ -> settings.flag(ANTIALIAS, true)),
                 settings.flag("renderer.draw-unfocused", false),
                 bytes(settings.positive("renderer.texture-mib", 1024)),

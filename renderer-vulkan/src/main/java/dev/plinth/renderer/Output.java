@@ -1,6 +1,7 @@
 package dev.plinth.renderer;
 
 import dev.plinth.api.asset.Size;
+import dev.plinth.api.quad.Rect;
 import dev.plinth.api.render.Sky;
 import dev.plinth.api.render.View;
 import dev.plinth.api.space.Input;
@@ -9,6 +10,7 @@ import dev.plinth.renderer.gpu.GpuFrame;
 import dev.plinth.renderer.gpu.ImageLevel;
 import dev.plinth.renderer.gpu.Instance;
 import dev.plinth.renderer.gpu.Lifetime;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 
 /** Where a display's frames go, and where its input comes from. It outlasts any one device. */
@@ -18,6 +20,14 @@ interface Output {
     default void lockPointer(boolean locked) {}
 
     default void setTitle(String title) {}
+
+    default void editText(Optional<Rect> caret) {}
+
+    default void copy(String text) {}
+
+    default float scale() {
+        return 1;
+    }
 
     boolean closeRequested();
 

@@ -1,6 +1,7 @@
 package dev.plinth.renderer;
 
 import dev.plinth.api.asset.Size;
+import dev.plinth.api.quad.Rect;
 import dev.plinth.api.render.Display;
 import dev.plinth.api.render.RenderException;
 import dev.plinth.api.render.View;
@@ -13,6 +14,7 @@ import dev.plinth.renderer.scene.Quality;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -81,6 +83,21 @@ final class VulkanDisplay implements Display {
     }
 
     @Override
+    public void editText(Optional<Rect> caret) {
+        output.editText(caret);
+    }
+
+    @Override
+    public void copy(String text) {
+        output.copy(text);
+    }
+
+    @Override
+    public float scale() {
+        return output.scale();
+    }
+
+    @Override
     public boolean closeRequested() {
         return output.closeRequested();
     }
@@ -98,7 +115,8 @@ final class VulkanDisplay implements Display {
             return 0;
         }
         Quality quality =
-                Collections.min(List.of(options.quality().orElse(governor.quality()), affordable));
+                Collections.min(
+                        List.of(options.quality().get().orElse(governor.quality()), affordable));
         try {
             int drawCalls = attempt(open -> open.draw(order(view, size(), quality)));
             governor.drew(start, System.nanoTime(), view.loading());
@@ -114,7 +132,7 @@ final class VulkanDisplay implements Display {
     @Override
     public Capture capture(View view, Size size) throws RenderException {
         requireWorking();
-        Quality quality = options.quality().orElse(CAPTURES);
+        Quality quality = options.quality().get().orElse(CAPTURES);
         for (int tries = 1; ; tries++) {
             Painter.Order order = order(view, size, quality);
             try {

@@ -1,6 +1,8 @@
 package dev.plinth.renderer;
 
 import dev.plinth.api.asset.Size;
+import dev.plinth.api.comms.Link;
+import dev.plinth.api.quad.Rect;
 import dev.plinth.api.render.Sky;
 import dev.plinth.api.render.View;
 import dev.plinth.api.space.Input;
@@ -10,6 +12,7 @@ import dev.plinth.renderer.gpu.Lifetime;
 import dev.plinth.renderer.window.Swapchain;
 import dev.plinth.renderer.window.Window;
 import java.time.Duration;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Frames shown in a window. */
@@ -47,6 +50,21 @@ final class Windowed implements Output {
     @Override
     public void lockPointer(boolean locked) {
         window.lockPointer(locked);
+    }
+
+    @Override
+    public void editText(Optional<Rect> caret) {
+        window.editText(caret);
+    }
+
+    @Override
+    public void copy(String text) {
+        window.copy(text);
+    }
+
+    @Override
+    public float scale() {
+        return window.scale();
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.plinth.cli;
 
 import decentraland.sdk.components.common.CameraTypeOuterClass.CameraType;
 import decentraland.sdk.components.common.InputActionOuterClass.InputAction;
+import dev.plinth.api.space.Input;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -92,11 +93,13 @@ record InputFile(String name, List<Step> steps) {
             case "run" -> go(Set.of(InputAction.IA_FORWARD, InputAction.IA_MODIFIER), rest, line);
             case "press" -> List.of(new Step.Hold(actions(rest), 0), RELEASE);
             case "click" -> click(rest);
+            case "point" -> point(rest, false);
+            case "tap" -> point(rest, true);
             case "hold" -> List.of(hold(rest));
             case "view" -> List.of(view(rest));
             default ->
                     throw expected(
-                            "wait, look, walk, jog, run, press, click, hold, view or type",
+                            "wait, look, walk, jog, run, press, click, point, tap, hold, view or type",
                             command);
         };
     }
@@ -133,6 +136,17 @@ record InputFile(String name, List<Step> steps) {
             return List.of(new Step.Go(actions, point.x(), point.y(), line));
         } catch (TypeConversionException _) {
             throw expected("x,z in metres, such as 8,12.5", text);
+        }
+    }
+
+    private static List<Step> point(String text, boolean taps) {
+        try {
+            Vector3dc pixel = new Values.Point().convert(brief(text) + ",0");
+            var at = new Input.Cursor((float) pixel.x(), (float) pixel.y());
+            var over = new Step.Point(at, false);
+            return taps ? List.of(over, new Step.Point(at, true), over) : List.of(over);
+        } catch (TypeConversionException _) {
+            throw expected("x,y in pixels from the top left, such as 640,360", text);
         }
     }
 

@@ -97,6 +97,7 @@ final class Pilot {
             case Step.Hold hold -> player.hold(hold.actions());
             case Step.Look look -> player.lookAt(origin.add(look.target(), new Vector3d()));
             case Step.View view -> player.setView(view.view());
+            case Step.Point point -> player.point(point.at(), point.pressed());
             case Step.Type type -> player.type(type.text());
             case Step.Go go -> {
                 lastWay.set(wayTo(go));
@@ -116,7 +117,7 @@ final class Pilot {
         return switch (step) {
             case Step.Hold hold -> space.epochSeconds() - since >= hold.seconds() - CLOCK_SLACK;
             case Step.Go go -> hasEnded(go);
-            case Step.Look _, Step.View _, Step.Type _ -> true;
+            case Step.Look _, Step.View _, Step.Type _, Step.Point _ -> true;
         };
     }
 

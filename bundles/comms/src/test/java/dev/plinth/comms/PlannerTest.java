@@ -179,6 +179,11 @@ class PlannerTest implements Settings {
     }
 
     @Override
+    public void store(String key, String value) {
+        throw new UnsupportedOperationException();
+    }
+
+    @Override
     public Path dataFolder() {
         throw new UnsupportedOperationException();
     }

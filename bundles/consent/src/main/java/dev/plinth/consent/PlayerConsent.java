@@ -70,7 +70,11 @@ public final class PlayerConsent implements Consent {
         if (lasting != null) {
             return CompletableFuture.completedStage(lasting);
         }
-        Optional<Prompter> prompter = services.find(Prompter.class).or(this::terminal);
+        Optional<Prompter> prompter =
+                services.all(Prompter.class).stream()
+                        .filter(Prompter::attended)
+                        .findFirst()
+                        .or(this::terminal);
         if (prompter.isEmpty()) {
             return refuse(
                     scene,
@@ -112,7 +116,7 @@ public final class PlayerConsent implements Consent {
     }
 
     private static CompletionStage<Boolean> refuse(Scene scene, Action action, String reason) {
-        String warning = "The scene may not " + Wording.of(action) + ": " + reason;
+        String warning = "The scene may not " + action.wording() + ": " + reason;
         if (scene.kept(WARNED).add(warning)) {
             scene.warn(warning);
         }

@@ -35,7 +35,7 @@ final class TerminalPrompter implements Prompter {
     CompletableFuture<Answer> prompt(String scene, Action action, String detail) {
         String question =
                 "[%s] wants to %s: %s%nAllow it? [y]es, [N]o, [a]lways, ne[v]er: "
-                        .formatted(shown(scene), Wording.of(action), shown(detail));
+                        .formatted(shown(scene), action.wording(), shown(detail));
         var answer = new CompletableFuture<Answer>();
         Thread.startVirtualThread(
                 () -> {

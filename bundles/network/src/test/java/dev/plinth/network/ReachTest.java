@@ -191,6 +191,11 @@ class ReachTest {
         }
 
         @Override
+        public void store(String key, String value) {
+            throw new UnsupportedOperationException();
+        }
+
+        @Override
         public Path dataFolder() {
             throw new UnsupportedOperationException();
         }

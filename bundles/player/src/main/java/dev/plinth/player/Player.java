@@ -78,6 +78,7 @@ final class Player {
         Set<InputAction> scripted = local.scripted().orElse(Set.of());
         Set<InputAction> held = Bindings.actions(input);
         held.addAll(scripted);
+        held.addAll(scenes.held());
         // A user steers by what the screen shows, and a script by where it has looked.
         double heading =
                 cinematic && scripted.isEmpty() ? Walker.yawOf(director.pose()) : orbit.yaw();

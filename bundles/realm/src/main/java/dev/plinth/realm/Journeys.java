@@ -16,15 +16,20 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.joml.Vector3d;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
-/** Takes the player where scenes ask. Frame thread only. */
+/** Takes the player where they or a scene ask. Frame thread only. */
 final class Journeys {
+    private static final Logger LOG = LoggerFactory.getLogger(Journeys.class);
+
     private final Engine engine;
     private final Supplier<RealmReader> reader;
     private final Consumer<Space> landed;
@@ -38,18 +43,37 @@ final class Journeys {
 
     /** The player stays where they are until the destination has been read, and if it cannot be. */
     CompletionStage<Boolean> go(Scene scene, Optional<String> realm, Optional<Parcel> parcel) {
-        if (underWay.getAndSet(true)) {
-            scene.warn("Cannot travel: the player is already on the way somewhere");
-            return CompletableFuture.completedStage(false);
-        }
         Space space = scene.space();
         List<World> worlds = Whereabouts.of(space).worlds();
+        Parcel start =
+                worlds.isEmpty() ? scene.definition().manifest().base() : worlds.getFirst().start();
+        return travel(
+                space,
+                realm.map(Json::quote).or(() -> parcel.map(Parcel::toString)).orElse("the start"),
+                scene::warn,
+                () ->
+                        realm.isPresent()
+                                ? toRealm(scene, realm.get(), parcel)
+                                : toParcel(space, worlds, parcel.orElse(start)));
+    }
+
+    CompletionStage<Boolean> go(Space space, Parcel parcel) {
+        List<World> worlds = Whereabouts.of(space).worlds();
+        return travel(
+                space,
+                parcel.toString(),
+                warning -> LOG.warn("{}", warning),
+                () -> toParcel(space, worlds, parcel));
+    }
+
+    private CompletionStage<Boolean> travel(
+            Space space, String goal, Consumer<String> warn, Callable<Runnable> way) {
+        if (underWay.getAndSet(true)) {
+            warn.accept("Cannot travel: the player is already on the way somewhere");
+            return CompletableFuture.completedStage(false);
+        }
         CompletableFuture<Boolean> journey =
-                Background.run(
-                                () ->
-                                        realm.isPresent()
-                                                ? toRealm(scene, realm.get(), parcel)
-                                                : toParcel(scene, worlds, parcel))
+                Background.run(way::call)
                         .thenCompose(
                                 arrive ->
                                         space.post(
@@ -61,13 +85,8 @@ final class Journeys {
                                 failure -> {
                                     Throwable cause =
                                             Objects.requireNonNullElse(failure.getCause(), failure);
-                                    scene.warn(
-                                            "Cannot travel to "
-                                                    + realm.map(Json::quote)
-                                                            .or(() -> parcel.map(Parcel::toString))
-                                                            .orElse("the start")
-                                                    + ": "
-                                                    + cause.getMessage());
+                                    warn.accept(
+                                            "Cannot travel to " + goal + ": " + cause.getMessage());
                                     return false;
                                 })
                         .whenComplete((_, _) -> underWay.set(false));
@@ -86,14 +105,8 @@ final class Journeys {
         };
     }
 
-    private Runnable toParcel(Scene scene, List<World> worlds, Optional<Parcel> wanted)
+    private Runnable toParcel(Space space, List<World> worlds, Parcel parcel)
             throws SceneLoadException {
-        Space space = scene.space();
-        Parcel parcel =
-                wanted.orElse(
-                        worlds.isEmpty()
-                                ? scene.definition().manifest().base()
-                                : worlds.getFirst().start());
         var known = new ArrayList<>(space.scenes().stream().map(Scene::definition).toList());
         for (World world : worlds) {
             known.addAll(world.streamed());

@@ -122,6 +122,11 @@ public final class Realms implements WorldSource, AssetFetcher, Catalog, Travel,
     }
 
     @Override
+    public CompletionStage<Boolean> go(Space space, Parcel parcel) {
+        return journeys.go(space, parcel);
+    }
+
+    @Override
     public void update(Space space, Frame frame) {
         visitOf(space).update(frame);
         progress.status().ifPresent(space.viewport()::note);

@@ -1,19 +1,18 @@
 package dev.plinth.it.player;
 
 import dev.plinth.api.asset.Size;
-import dev.plinth.api.render.Display;
-import dev.plinth.api.render.Renderer;
 import dev.plinth.api.render.View;
 import dev.plinth.api.space.Input;
 import dev.plinth.api.space.Input.Button;
 import dev.plinth.api.space.Input.Stick;
+import dev.plinth.it.FakeWindow;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
 /** A window whose keyboard, mouse and gamepad a test holds. */
-final class Devices implements Renderer, Display {
+final class Devices extends FakeWindow {
     static final Size SIZE = new Size(200, 100);
 
     Set<Button> held = Set.of();
@@ -57,30 +56,7 @@ final class Devices implements Renderer, Display {
     }
 
     @Override
-    public Capture capture(View view, Size size) {
-        throw new UnsupportedOperationException();
-    }
-
-    @Override
-    public Display openWindow(Size size, String title) {
-        return this;
-    }
-
-    @Override
-    public Display openOffscreen(Size size) {
-        return this;
-    }
-
-    @Override
-    public boolean closeRequested() {
-        return false;
-    }
-
-    @Override
     public Size size() {
         return SIZE;
     }
-
-    @Override
-    public void close() {}
 }

@@ -1,14 +1,13 @@
 package dev.plinth.it.realm;
 
 import dev.plinth.api.asset.Size;
-import dev.plinth.api.render.Display;
-import dev.plinth.api.render.Renderer;
 import dev.plinth.api.render.View;
 import dev.plinth.api.space.Input;
+import dev.plinth.it.FakeWindow;
 import java.util.Set;
 
 /** A window that needs no Vulkan. It visits every mesh, draws none, and keeps its title. */
-public final class BlankWindow implements Renderer, Display {
+public final class BlankWindow extends FakeWindow {
     public static final Size SIZE = new Size(320, 240);
 
     private String title = "";
@@ -42,35 +41,12 @@ public final class BlankWindow implements Renderer, Display {
     }
 
     @Override
-    public Capture capture(View view, Size size) {
-        throw new UnsupportedOperationException();
-    }
-
-    @Override
-    public Display openWindow(Size size, String title) {
-        return this;
-    }
-
-    @Override
-    public Display openOffscreen(Size size) {
-        return this;
-    }
-
-    @Override
     public Input poll() {
         return input;
-    }
-
-    @Override
-    public boolean closeRequested() {
-        return false;
     }
 
     @Override
     public Size size() {
         return SIZE;
     }
-
-    @Override
-    public void close() {}
 }

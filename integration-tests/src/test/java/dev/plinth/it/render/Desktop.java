@@ -90,6 +90,25 @@ public final class Desktop implements AutoCloseable {
         }
     }
 
+    boolean clipboardIsOwned() {
+        try (var arena = Arena.ofConfined()) {
+            var xlib = SymbolLookup.libraryLookup("libX11.so.6", Arena.global());
+            long connection = call(xlib, "XOpenDisplay", arena.allocateFrom(display).address());
+            long clipboard =
+                    call(
+                            xlib,
+                            "XInternAtom",
+                            connection,
+                            arena.allocateFrom("CLIPBOARD").address(),
+                            0);
+            long owner = call(xlib, "XGetSelectionOwner", connection, clipboard);
+            call(xlib, "XCloseDisplay", connection);
+            return owner != 0;
+        } catch (Throwable fault) {
+            throw new IllegalStateException(fault);
+        }
+    }
+
     /** Sends what a window manager does for a click on the close button, which xdotool cannot. */
     void askToClose(long window) throws Throwable {
         try (var arena = Arena.ofConfined()) {

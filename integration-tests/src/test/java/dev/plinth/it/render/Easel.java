@@ -34,7 +34,7 @@ final class Easel implements AutoCloseable {
     final TestEngine engine;
     final TestScene scene;
     final List<String> requests = new CopyOnWriteArrayList<>();
-    private final Puppets puppets;
+    final Puppets puppets;
     private final HttpServer server;
     private final Map<String, byte[]> files = new ConcurrentHashMap<>();
 

@@ -4,15 +4,18 @@ import dev.plinth.api.scene.Scene;
 import java.util.concurrent.CompletableFuture;
 import org.osgi.annotation.versioning.ConsumerType;
 
-/**
- * Service: puts a question to the player. Publishing one says that a player is present. Any thread.
- */
+/** Service: puts a question to the player. Any thread. */
 @ConsumerType
 public interface Prompter {
     /**
      * The setting that says a player is at the terminal, to be asked there if none is published.
      */
     String TERMINAL = "consent.terminal";
+
+    /** Whether a player is there to answer. If not, it is asked nothing. */
+    default boolean attended() {
+        return true;
+    }
 
     /**
      * Shows the question, without blocking. Called on any thread.

@@ -3,7 +3,10 @@ package dev.plinth.api.engine;
 import dev.plinth.api.scene.Scene;
 import org.osgi.annotation.versioning.ConsumerType;
 
-/** Receives what scenes print, and what the engine says about them. Called on any thread. */
+/**
+ * Receives what scenes print, and what the engine says about them. A session has one, and so may
+ * any bundle, as a service. Called on any thread, and must not block.
+ */
 @FunctionalInterface
 @ConsumerType
 public interface SceneLog {

@@ -30,6 +30,13 @@ public interface Settings {
     /** Gives a key a value for this process only. */
     void override(String key, String value);
 
+    /**
+     * Overrides a key, and saves the value in {@code settings.json} for later runs.
+     *
+     * @throws SettingsException if the file cannot be read or written; the override still holds
+     */
+    void store(String key, String value);
+
     /** The folder for what the user would miss, such as identities. It may not exist yet. */
     Path dataFolder();
 

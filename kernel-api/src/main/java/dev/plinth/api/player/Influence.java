@@ -1,6 +1,7 @@
 package dev.plinth.api.player;
 
 import decentraland.sdk.components.common.CameraTypeOuterClass.CameraType;
+import decentraland.sdk.components.common.InputActionOuterClass.InputAction;
 import dev.plinth.api.crdt.ComponentType;
 import dev.plinth.api.crdt.Entities;
 import dev.plinth.api.scene.Scene;
@@ -27,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Influence {
     private final Set<Ability> denied = EnumSet.noneOf(Ability.class);
+    private final Set<InputAction> held = EnumSet.noneOf(InputAction.class);
     private final Map<Trait, Double> traits = new EnumMap<>(Trait.class);
     private final Vector3d impulse = new Vector3d();
     private final Vector3d force = new Vector3d();
@@ -54,6 +56,18 @@ public final class Influence {
                         ask.accept(value, player.influence(frame));
                     }
                 });
+    }
+
+    /** Holds an action down, as a button on the screen does. */
+    public void hold(InputAction action) {
+        if (action != InputAction.IA_ANY && action != InputAction.UNRECOGNIZED) {
+            held.add(action);
+        }
+    }
+
+    /** The actions that are held so. */
+    public Set<InputAction> held() {
+        return Set.copyOf(held);
     }
 
     /** Forbids something. */

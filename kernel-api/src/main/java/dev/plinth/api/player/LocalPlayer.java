@@ -4,7 +4,9 @@ import decentraland.sdk.components.common.CameraTypeOuterClass.CameraType;
 import decentraland.sdk.components.common.InputActionOuterClass.InputAction;
 import dev.plinth.api.scene.StateKey;
 import dev.plinth.api.space.Frame;
+import dev.plinth.api.space.Input;
 import dev.plinth.api.space.Space;
+import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
 import org.joml.Vector3d;
@@ -34,6 +36,10 @@ public final class LocalPlayer {
     private long controlsFrame;
     private Influence influence = new Influence();
     private long influenceFrame;
+    private Influence earlierInfluence = new Influence();
+    private Input.@Nullable Cursor cursor;
+    private boolean pressing;
+    private boolean interfaceHidden;
 
     private LocalPlayer() {}
 
@@ -76,6 +82,16 @@ public final class LocalPlayer {
         this.view = view;
     }
 
+    /** Whether the user has put every interface out of sight, the scenes' too. */
+    public boolean interfaceHidden() {
+        return interfaceHidden;
+    }
+
+    /** For the HUD. */
+    public void setInterfaceHidden(boolean hidden) {
+        interfaceHidden = hidden;
+    }
+
     /** Holds these actions down in the user's stead, until the next call. */
     public void hold(Set<InputAction> actions) {
         scripted = Set.copyOf(actions);
@@ -101,6 +117,36 @@ public final class LocalPlayer {
         String taken = typed;
         typed = "";
         return taken;
+    }
+
+    /** Puts the cursor on a pixel in the user's stead, until the real mouse moves. */
+    public void point(Input.Cursor at, boolean pressed) {
+        cursor = at;
+        pressing = pressed;
+    }
+
+    /** For the frame loop: adds what {@link #type} and {@link #point} were given to real input. */
+    public Input script(Input real) {
+        Input input = real.withTyped(takeTyped());
+        if (input.mouseX() != 0 || input.mouseY() != 0) {
+            cursor = null;
+        }
+        if (cursor == null) {
+            return input;
+        }
+        var held = new HashSet<>(input.held());
+        if (pressing) {
+            held.add(Input.Button.MOUSE_LEFT);
+        }
+        return new Input(
+                held,
+                0,
+                0,
+                Optional.of(cursor),
+                input.leftStick(),
+                input.rightStick(),
+                input.wheel(),
+                input.typing());
     }
 
     /** Turns the player's view to a point in world space, in the next frame. */
@@ -133,6 +179,7 @@ public final class LocalPlayer {
             return new Influence();
         }
         if (influenceFrame != frame.number()) {
+            earlierInfluence = influenceBefore(frame);
             influenceFrame = frame.number();
             influence = new Influence();
         }
@@ -141,6 +188,9 @@ public final class LocalPlayer {
 
     /** For the bundle that moves the player: what scenes asked in the frame before this one. */
     public Influence influenceBefore(Frame frame) {
+        if (influenceFrame == frame.number()) {
+            return earlierInfluence;
+        }
         return influenceFrame == frame.number() - 1 ? influence : new Influence();
     }
 

@@ -2,7 +2,9 @@ package dev.plinth.api.player;
 
 import dev.plinth.api.scene.Parcel;
 import dev.plinth.api.scene.Scene;
+import dev.plinth.api.space.Space;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import org.osgi.annotation.versioning.ConsumerType;
 
@@ -18,4 +20,9 @@ public interface Travel {
      * @return whether the player is on the way. It must not wait for the asking scene to unload
      */
     CompletionStage<Boolean> go(Scene scene, Optional<String> realm, Optional<Parcel> parcel);
+
+    /** Goes to a parcel of this realm, at the player's own wish, and says whether that worked. */
+    default CompletionStage<Boolean> go(Space space, Parcel parcel) {
+        return CompletableFuture.completedStage(false);
+    }
 }

@@ -18,8 +18,15 @@ public sealed interface Fill {
      * An image. The quad is not drawn until that has loaded.
      *
      * @param part from 0 to 1 across the image, counted from its top left corner
+     * @param skewX how far that part moves right from the quad's top to its bottom
+     * @param skewY how far it moves down from the quad's left to its right
      */
-    record Picture(Texture texture, Rect part) implements Fill {}
+    record Picture(Texture texture, Rect part, float skewX, float skewY) implements Fill {
+        /** Makes an upright one. */
+        public Picture(Texture texture, Rect part) {
+            this(texture, part, 0, 0);
+        }
+    }
 
     /**
      * The inside of a distance field. Growth and half the blur together should stay within its

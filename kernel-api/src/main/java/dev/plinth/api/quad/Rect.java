@@ -19,4 +19,29 @@ public record Rect(float x, float y, float width, float height) {
     public Rect placed(float right, float down, float scale) {
         return new Rect(right + x * scale, down + y * scale, width * scale, height * scale);
     }
+
+    /** Whether a point is in it. Its right and bottom edges are not. */
+    public boolean contains(float pointX, float pointY) {
+        return pointX >= x && pointX < right() && pointY >= y && pointY < bottom();
+    }
+
+    /** The part that is also in another, which may have no area. */
+    public Rect within(Rect other) {
+        float left = Math.max(x, other.x);
+        float top = Math.max(y, other.y);
+        return new Rect(
+                left,
+                top,
+                Math.max(0, Math.min(right(), other.right()) - left),
+                Math.max(0, Math.min(bottom(), other.bottom()) - top));
+    }
+
+    /** What is left inside margins of these widths. */
+    public Rect inset(float left, float top, float right, float bottom) {
+        return new Rect(
+                x + left,
+                y + top,
+                Math.max(0, width - left - right),
+                Math.max(0, height - top - bottom));
+    }
 }

@@ -2,7 +2,9 @@ package dev.plinth.api.render;
 
 import dev.plinth.api.asset.Image;
 import dev.plinth.api.asset.Size;
+import dev.plinth.api.quad.Rect;
 import dev.plinth.api.space.Input;
+import java.util.Optional;
 import org.osgi.annotation.versioning.ConsumerType;
 
 /**
@@ -21,6 +23,19 @@ public interface Display extends AutoCloseable {
 
     /** Changes the window's title. Frame thread. */
     default void setTitle(String title) {}
+
+    /**
+     * Says where the caret is, in pixels, or that no text is being edited. Called in each frame.
+     */
+    default void editText(Optional<Rect> caret) {}
+
+    /** Puts text on the clipboard. */
+    default void copy(String text) {}
+
+    /** How many pixels make a point of an interface. */
+    default float scale() {
+        return 1;
+    }
 
     /** Whether the user has asked to close the window. */
     boolean closeRequested();

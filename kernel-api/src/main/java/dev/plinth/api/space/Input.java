@@ -11,8 +11,6 @@ import java.util.Set;
  * @param mouseY how far it moved down
  * @param cursor empty while the pointer is locked
  * @param wheel notches that the wheel turned away from the user since the frame before
- * @param typed the text typed since the frame before, with a line feed for Enter and U+0008 for
- *     Backspace
  */
 public record Input(
         Set<Button> held,
@@ -22,7 +20,7 @@ public record Input(
         Stick leftStick,
         Stick rightStick,
         float wheel,
-        String typed) {
+        Typing typing) {
     /** Nothing is pressed, and nothing moves. */
     public static final Input NONE = new Input(Set.of(), 0, 0);
 
@@ -39,7 +37,7 @@ public record Input(
             Optional<Cursor> cursor,
             Stick leftStick,
             Stick rightStick) {
-        this(held, mouseX, mouseY, cursor, leftStick, rightStick, 0, "");
+        this(held, mouseX, mouseY, cursor, leftStick, rightStick, 0, Typing.NONE);
     }
 
     /** With no cursor and no gamepad. */
@@ -47,12 +45,32 @@ public record Input(
         this(held, mouseX, mouseY, Optional.empty(), Stick.AT_REST, Stick.AT_REST);
     }
 
-    /** The same, with more text typed. Any thread. */
+    /** With text in which a line feed is Enter, and U+0008 is Backspace. */
+    public Input(
+            Set<Button> held,
+            float mouseX,
+            float mouseY,
+            Optional<Cursor> cursor,
+            Stick leftStick,
+            Stick rightStick,
+            float wheel,
+            String typed) {
+        this(held, mouseX, mouseY, cursor, leftStick, rightStick, wheel, Typing.of(typed));
+    }
+
+    /** The {@link Typing#text} of what was typed. */
+    public String typed() {
+        return typing.text();
+    }
+
+    /** The same, with more text typed. */
     public Input withTyped(String more) {
-        return more.isEmpty()
-                ? this
-                : new Input(
-                        held, mouseX, mouseY, cursor, leftStick, rightStick, wheel, typed + more);
+        return more.isEmpty() ? this : withTyping(typing.then(Typing.of(more)));
+    }
+
+    /** The same, with other typing. */
+    public Input withTyping(Typing other) {
+        return new Input(held, mouseX, mouseY, cursor, leftStick, rightStick, wheel, other);
     }
 
     /** Pixels from the window's top left corner. */
@@ -139,6 +157,21 @@ public record Input(
         /** The F3 key. */
         F3,
         /** The T key. */
-        T
+        T,
+        /** The B key. */
+        B,
+        /** The M key. */
+        M,
+        /** The P key. */
+        P,
+        /** The U key. */
+        U,
+        /** The key to the left of 1. */
+        GRAVE;
+
+        /** Whether it is a key that a text field keeps to itself. */
+        public boolean types() {
+            return !name().matches("(MOUSE|PAD)_.*|F\\d");
+        }
     }
 }

@@ -43,6 +43,9 @@ public interface Space {
     /** Whether a file that a scene has asked for, such as a model, is still being loaded. */
     boolean loadingAssets();
 
+    /** How many such files there are. */
+    int pendingAssets();
+
     /** Returns what the space keeps under this key. It goes when the session does. */
     <T> T kept(StateKey<T> key);
 

@@ -1,5 +1,6 @@
 package dev.plinth.api.space;
 
+import decentraland.sdk.components.common.InputActionOuterClass.InputAction;
 import dev.plinth.api.asset.Size;
 import dev.plinth.api.quad.Sheet;
 import dev.plinth.api.quad.Wireframe;
@@ -23,6 +24,9 @@ public final class Viewport {
     public static final float DEFAULT_FIELD_OF_VIEW = (float) Math.toRadians(60);
 
     private final Size size;
+    private final float scale;
+    private final Panes panes;
+    private final List<Hint> hints = new ArrayList<>();
     private final List<Sheet> sheets = new ArrayList<>();
     private final List<Wireframe> wireframes = new ArrayList<>();
     private float fieldOfView = DEFAULT_FIELD_OF_VIEW;
@@ -35,8 +39,38 @@ public final class Viewport {
 
     /** Makes a viewport with nothing set. */
     public Viewport(Size size) {
-        this.size = size;
+        this(size, 1, new Panes(Map.of()));
     }
+
+    /** For the frame loop. */
+    public Viewport(Size size, float scale, Panes panes) {
+        this.size = size;
+        this.scale = scale;
+        this.panes = panes;
+    }
+
+    /** How many pixels make a point, the unit of interfaces: 2 on a typical dense display. */
+    public float scale() {
+        return scale;
+    }
+
+    /** The interfaces over the picture. */
+    public Panes panes() {
+        return panes;
+    }
+
+    /** Says what a button would do to the thing that the user points at or stands by. */
+    public void hint(Hint hint) {
+        hints.add(hint);
+    }
+
+    /** What has been hinted in this frame. */
+    public List<Hint> hints() {
+        return List.copyOf(hints);
+    }
+
+    /** A button, and a scene's untrusted words for it. */
+    public record Hint(InputAction action, String text) {}
 
     /** Of the window, or of the picture that was asked for. */
     public Size size() {
@@ -86,11 +120,12 @@ public final class Viewport {
         wireframes.add(wireframe);
     }
 
-    /** This frame's sheets, the lowest first. */
+    /** This frame's sheets and those of its panes, the lowest first. */
     public List<Sheet> sheets() {
-        return sheets.stream()
-                .sorted(Comparator.comparing(Sheet::plane).thenComparingInt(Sheet::order))
-                .toList();
+        var all = new ArrayList<>(sheets);
+        panes.shown().forEach(pane -> all.addAll(pane.sheets()));
+        all.sort(Comparator.comparing(Sheet::plane).thenComparingInt(Sheet::order));
+        return all;
     }
 
     /** This frame's lines. */

@@ -188,7 +188,11 @@ public final class Encoder {
     }
 
     public void draw(int vertices, int instances) {
-        vkCmdDraw(commands, vertices, instances, 0, 0);
+        draw(vertices, 0, instances);
+    }
+
+    public void draw(int vertices, int firstInstance, int instances) {
+        vkCmdDraw(commands, vertices, instances, 0, firstInstance);
         drawCalls++;
     }
 

@@ -20,11 +20,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A list of quads as the instances of quad.glsl, in runs that each need at most one texture. */
 final class Packed {
-    static final List<PipelineSpec.VertexInput> INPUTS =
-            List.of(new PipelineSpec.VertexInput(true, List.of(4, 4, 4, 4)));
+    static final PipelineSpec.VertexInput INSTANCE =
+            new PipelineSpec.VertexInput(true, List.of(4, 4, 4, 4));
 
-    private static final int FLOATS = 16;
-    private static final int CORNERS = 6;
+    static final int FLOATS = 16;
+    static final int CORNERS = 6;
 
     // The kinds of quad.glsl.
     private static final float SHAPE = 0;
@@ -34,21 +34,21 @@ final class Packed {
     private final List<Quad> quads;
     private final Fields fields;
     private final int generation;
-    private final List<Run> runs = new ArrayList<>();
+    private final float[] instances;
+    private final List<Run> runs = new ArrayList<>(1);
 
-    @SuppressWarnings("ArrayRecordComponent") // Runs are never compared.
-    private record Run(@Nullable Texture texture, float[] instances) {}
+    record Run(@Nullable Texture texture, int first, int count) {}
 
     Packed(List<Quad> quads, Fields fields, GpuFrame frame) {
         this.quads = quads;
         this.fields = fields;
         generation = fields.generation();
+        instances = new float[quads.size() * FLOATS];
         for (int first = 0, next = 1; first < quads.size(); next++) {
+            pack(quads.get(next - 1), (next - 1) * FLOATS, frame);
             Texture texture = textureOf(quads.get(first));
             if (next == quads.size() || !Objects.equals(texture, textureOf(quads.get(next)))) {
-                FloatBuffer instances = FloatBuffer.allocate((next - first) * FLOATS);
-                quads.subList(first, next).forEach(quad -> instances.put(instance(quad, frame)));
-                runs.add(new Run(texture, instances.array()));
+                runs.add(new Run(texture, first, next - first));
                 first = next;
             }
         }
@@ -59,6 +59,14 @@ final class Packed {
         return quads == others && generation == fields.generation();
     }
 
+    List<Run> runs() {
+        return runs;
+    }
+
+    void copy(Run run, FloatBuffer target) {
+        target.put(instances, run.first() * FLOATS, run.count() * FLOATS);
+    }
+
     /** Uploads what it needs, and returns what draws it once a pipeline is bound. */
     Consumer<Encoder> prepare(Shot shot) {
         var draws = new ArrayList<Consumer<Encoder>>();
@@ -66,14 +74,13 @@ final class Packed {
             Sampled texture =
                     run.texture() == null ? shot.white() : shot.texture(run.texture(), true);
             if (texture != null) {
-                GpuFrame.Slice instances =
-                        shot.frame().scratch(run.instances().length * Float.BYTES);
-                instances.bytes().asFloatBuffer().put(run.instances());
+                GpuFrame.Slice slice = shot.frame().scratch(run.count() * FLOATS * Float.BYTES);
+                copy(run, slice.bytes().asFloatBuffer());
                 draws.add(
                         encoder -> {
                             encoder.texture(0, texture);
-                            encoder.vertices(0, instances);
-                            encoder.draw(CORNERS, run.instances().length / FLOATS);
+                            encoder.vertices(0, slice);
+                            encoder.draw(CORNERS, run.count());
                         });
             }
         }
@@ -87,45 +94,41 @@ final class Packed {
         return quad.fill() instanceof Fill.Picture picture ? picture.texture() : null;
     }
 
-    private float[] instance(Quad quad, GpuFrame frame) {
-        float[] fill =
-                switch (quad.fill()) {
-                    case Fill.Shape(float radius, float border) ->
-                            new float[] {radius, border, 0, 0, SHAPE};
-                    case Fill.Picture(Texture _, Rect part) ->
-                            new float[] {part.x(), part.y(), part.width(), part.height(), PICTURE};
-                    case Fill.Field(
-                                    DistanceField field,
-                                    float growth,
-                                    float blur,
-                                    boolean hollow) ->
-                            new float[] {
-                                (float) fields.offset(field, frame),
-                                (float) field.size().width(),
-                                (float) field.size().height(),
-                                field.spread(),
-                                FIELD,
-                                growth,
-                                blur,
-                                hollow ? 1 : 0
-                            };
-                };
-        float[] instance = new float[FLOATS];
-        // Left as zeros, it has no area.
-        if (!(quad.fill() instanceof Fill.Field && fill[0] < 0)) {
-            Rect area = quad.area();
-            Color color = quad.color();
-            FloatBuffer.wrap(instance)
-                    .put(area.x())
-                    .put(area.y())
-                    .put(area.width())
-                    .put(area.height())
-                    .put(color.r())
-                    .put(color.g())
-                    .put(color.b())
-                    .put(color.a())
-                    .put(fill);
+    private void pack(Quad quad, int at, GpuFrame frame) {
+        switch (quad.fill()) {
+            case Fill.Shape(float radius, float border) -> {
+                put(at + 8, radius, border, 0, 0);
+                put(at + 12, SHAPE, 0, 0, 0);
+            }
+            case Fill.Picture(Texture _, Rect part, float skewX, float skewY) -> {
+                put(at + 8, part.x(), part.y(), part.width(), part.height());
+                put(at + 12, PICTURE, skewX, skewY, 0);
+            }
+            case Fill.Field(DistanceField field, float growth, float blur, boolean hollow) -> {
+                int offset = fields.offset(field, frame);
+                if (offset == Fields.NO_ROOM) {
+                    // Left as zeros, it has no area.
+                    return;
+                }
+                put(
+                        at + 8,
+                        (float) offset,
+                        (float) field.size().width(),
+                        (float) field.size().height(),
+                        field.spread());
+                put(at + 12, FIELD, growth, blur, hollow ? 1 : 0);
+            }
         }
-        return instance;
+        Rect area = quad.area();
+        Color color = quad.color();
+        put(at, area.x(), area.y(), area.width(), area.height());
+        put(at + 4, color.r(), color.g(), color.b(), color.a());
+    }
+
+    private void put(int at, float first, float second, float third, float fourth) {
+        instances[at] = first;
+        instances[at + 1] = second;
+        instances[at + 2] = third;
+        instances[at + 3] = fourth;
     }
 }

@@ -19,7 +19,10 @@ import org.jspecify.annotations.Nullable;
 final class Panels {
     private static final PipelineSpec PIPELINE =
             PipelineSpec.of(
-                    "panel", Packed.INPUTS, PipelineSpec.Blend.ALPHA, PipelineSpec.Depth.TEST);
+                    "panel",
+                    List.of(Packed.INSTANCE),
+                    PipelineSpec.Blend.ALPHA,
+                    PipelineSpec.Depth.TEST);
 
     /** For laying text out. A scene that brings hundreds of signs gets them over several frames. */
     private static final long REFRESH_NANOS = TimeUnit.MILLISECONDS.toNanos(4);

@@ -9,6 +9,7 @@ import static org.lwjgl.glfw.GLFW.GLFW_KEY_2;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_3;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_4;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_A;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_B;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_D;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_DOWN;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_E;
@@ -17,9 +18,12 @@ import static org.lwjgl.glfw.GLFW.GLFW_KEY_F;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_F1;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_F2;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_F3;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_GRAVE_ACCENT;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_LEFT;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_LEFT_CONTROL;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_LEFT_SHIFT;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_M;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_P;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_Q;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_RIGHT;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_RIGHT_CONTROL;
@@ -27,6 +31,7 @@ import static org.lwjgl.glfw.GLFW.GLFW_KEY_RIGHT_SHIFT;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_S;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_SPACE;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_T;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_U;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_UP;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_V;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_W;
@@ -41,9 +46,12 @@ import static org.lwjgl.glfw.GLFW.glfwGetKey;
 import static org.lwjgl.glfw.GLFW.glfwGetMouseButton;
 import static org.lwjgl.glfw.GLFW.glfwGetWindowAttrib;
 import static org.lwjgl.glfw.GLFW.glfwGetWindowSize;
+import static org.lwjgl.glfw.GLFW.glfwResetPreeditText;
 import static org.lwjgl.glfw.GLFW.glfwSetInputMode;
+import static org.lwjgl.glfw.GLFW.glfwSetPreeditCursorRectangle;
 
 import dev.plinth.api.asset.Size;
+import dev.plinth.api.quad.Rect;
 import dev.plinth.api.space.Input;
 import dev.plinth.api.space.Input.Button;
 import dev.plinth.renderer.gpu.Lifetime;
@@ -61,6 +69,7 @@ final class Controls {
     private final double[] y = {0};
     private final Reports reports;
     private boolean locked;
+    private Optional<Rect> caret = Optional.empty();
 
     Controls(Lifetime lifetime, long window) {
         this.window = window;
@@ -77,6 +86,21 @@ final class Controls {
             glfwSetInputMode(window, GLFW_CURSOR, lock ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
             // The cursor's position leaps when its mode changes, which is no motion of the mouse.
             glfwGetCursorPos(window, x, y);
+        }
+    }
+
+    void editText(Optional<Rect> next, Size pixels) {
+        if (next.equals(caret)) {
+            return;
+        }
+        caret = next;
+        reports.setEditing(next.isPresent());
+        if (next.isEmpty()) {
+            glfwResetPreeditText(window);
+        } else {
+            Rect at = next.get().placed(0, 0, 1 / density(pixels));
+            glfwSetPreeditCursorRectangle(
+                    window, (int) at.x(), (int) at.y(), (int) at.width(), (int) at.height());
         }
     }
 
@@ -100,17 +124,19 @@ final class Controls {
                 pad.left(),
                 pad.right(),
                 reports.takeWheel(),
-                reports.takeTyped());
+                reports.takeTyping());
     }
 
     /** GLFW counts in screen coordinates, which a dense display has fewer of than pixels. */
-    private Input.Cursor cursor(Size pixels) {
+    private float density(Size pixels) {
         int[] width = {0};
-        int[] height = {0};
-        glfwGetWindowSize(window, width, height);
-        return new Input.Cursor(
-                (float) x[0] * pixels.width() / Math.max(1, width[0]),
-                (float) y[0] * pixels.height() / Math.max(1, height[0]));
+        glfwGetWindowSize(window, width, null);
+        return (float) pixels.width() / Math.max(1, width[0]);
+    }
+
+    private Input.Cursor cursor(Size pixels) {
+        float density = density(pixels);
+        return new Input.Cursor((float) x[0] * density, (float) y[0] * density);
     }
 
     private boolean isDown(Button button) {
@@ -123,6 +149,11 @@ final class Controls {
             case E -> key(GLFW_KEY_E);
             case F -> key(GLFW_KEY_F);
             case T -> key(GLFW_KEY_T);
+            case B -> key(GLFW_KEY_B);
+            case M -> key(GLFW_KEY_M);
+            case P -> key(GLFW_KEY_P);
+            case U -> key(GLFW_KEY_U);
+            case GRAVE -> key(GLFW_KEY_GRAVE_ACCENT);
             case V -> key(GLFW_KEY_V);
             case ESCAPE -> key(GLFW_KEY_ESCAPE);
             case DIGIT_1 -> key(GLFW_KEY_1);

@@ -1,38 +1,139 @@
 package dev.plinth.renderer.window;
 
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_A;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_BACKSPACE;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_DELETE;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_DOWN;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_END;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_ENTER;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_ESCAPE;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_HOME;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_INSERT;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_KP_ENTER;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_LEFT;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_RIGHT;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_SPACE;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_TAB;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_UP;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_Z;
+import static org.lwjgl.glfw.GLFW.GLFW_MOD_ALT;
+import static org.lwjgl.glfw.GLFW.GLFW_MOD_CONTROL;
+import static org.lwjgl.glfw.GLFW.GLFW_MOD_SHIFT;
+import static org.lwjgl.glfw.GLFW.GLFW_MOD_SUPER;
 import static org.lwjgl.glfw.GLFW.GLFW_RELEASE;
+import static org.lwjgl.glfw.GLFW.GLFW_REPEAT;
+import static org.lwjgl.glfw.GLFW.glfwGetClipboardString;
+import static org.lwjgl.glfw.GLFW.glfwGetKeyName;
 import static org.lwjgl.glfw.GLFW.glfwSetCharCallback;
 import static org.lwjgl.glfw.GLFW.glfwSetKeyCallback;
+import static org.lwjgl.glfw.GLFW.glfwSetPreeditCallback;
 import static org.lwjgl.glfw.GLFW.glfwSetScrollCallback;
 
+import dev.plinth.api.space.Typing;
+import dev.plinth.api.space.Typing.Key;
 import dev.plinth.renderer.gpu.Lifetime;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.glfw.Callbacks;
+import org.lwjgl.system.MemoryUtil;
+import org.lwjgl.system.Platform;
 
-/** The wheel and typed text, which GLFW gives only to callbacks. */
+/** The wheel and the typing, which GLFW gives only to callbacks. */
 final class Reports {
-    private final StringBuilder typed = new StringBuilder();
+    private static final boolean MAC = Platform.get() == Platform.MACOSX;
+    private static final int SHORTCUT = MAC ? GLFW_MOD_SUPER : GLFW_MOD_CONTROL;
+    private static final int BY_WORD = MAC ? GLFW_MOD_ALT : GLFW_MOD_CONTROL;
+
+    private final long window;
+    private final List<Typing.Stroke> strokes = new ArrayList<>();
+    private String composing = "";
     private float wheel;
+    private boolean editing;
 
     Reports(Lifetime lifetime, long window) {
+        this.window = window;
         // A callback that is not freed pins this bundle's class loader.
         lifetime.onClose(() -> Callbacks.glfwFreeCallbacks(window));
         var _ = glfwSetScrollCallback(window, (_, _, up) -> wheel += (float) up);
-        var _ = glfwSetCharCallback(window, (_, character) -> typed.appendCodePoint(character));
-        var _ = glfwSetKeyCallback(window, (_, key, _, action, _) -> edit(key, action));
+        var _ =
+                glfwSetCharCallback(
+                        window,
+                        (_, character) ->
+                                strokes.add(new Typing.Text(Character.toString(character))));
+        var _ =
+                glfwSetKeyCallback(
+                        window, (_, key, code, action, mods) -> strike(key, code, action, mods));
+        var _ =
+                glfwSetPreeditCallback(
+                        window, (_, length, text, _, _, _, _) -> compose(length, text));
     }
 
-    private void edit(int key, int action) {
-        if (action != GLFW_RELEASE) {
-            typed.append(
-                    switch (key) {
-                        case GLFW_KEY_ENTER, GLFW_KEY_KP_ENTER -> "\n";
-                        case GLFW_KEY_BACKSPACE -> "\b";
-                        default -> "";
-                    });
+    /** The clipboard is read only for a field, since a scene may hear what the world is typed. */
+    void setEditing(boolean value) {
+        editing = value;
+    }
+
+    private void compose(int length, long codePoints) {
+        int[] read = new int[length];
+        if (length > 0) {
+            MemoryUtil.memIntBuffer(codePoints, length).get(read);
         }
+        composing = new String(read, 0, length);
+    }
+
+    private void strike(int key, int code, int action, int mods) {
+        // A held Enter or Escape would otherwise act again on whatever the first one uncovered.
+        boolean once = key == GLFW_KEY_ENTER || key == GLFW_KEY_KP_ENTER || key == GLFW_KEY_ESCAPE;
+        if (action == GLFW_RELEASE || (once && action == GLFW_REPEAT)) {
+            return;
+        }
+        boolean shift = (mods & GLFW_MOD_SHIFT) != 0;
+        // AltGr counts as Ctrl and Alt on Windows.
+        char letter = (mods & (SHORTCUT | GLFW_MOD_ALT)) == SHORTCUT ? letter(key, code) : ' ';
+        if (letter == 'v' || (shift && key == GLFW_KEY_INSERT)) {
+            String pasted = editing ? glfwGetClipboardString(window) : null;
+            if (pasted != null) {
+                strokes.add(new Typing.Text(pasted));
+            }
+            return;
+        }
+        Key command =
+                switch (letter) {
+                    case 'a' -> Key.SELECT_ALL;
+                    case 'c' -> Key.COPY;
+                    case 'x' -> Key.CUT;
+                    default -> command(key);
+                };
+        if (command != null) {
+            strokes.add(new Typing.Command(command, shift, (mods & BY_WORD) != 0));
+        }
+    }
+
+    /** Shortcuts follow a Latin layout, and the key's position on any other. */
+    private static char letter(int key, int code) {
+        String name = key >= GLFW_KEY_SPACE && key <= GLFW_KEY_Z ? glfwGetKeyName(key, code) : null;
+        if (name != null && name.matches("[a-z]")) {
+            return name.charAt(0);
+        }
+        return key >= GLFW_KEY_A && key <= GLFW_KEY_Z ? Character.toLowerCase((char) key) : ' ';
+    }
+
+    private static @Nullable Key command(int key) {
+        return switch (key) {
+            case GLFW_KEY_ENTER, GLFW_KEY_KP_ENTER -> Key.ENTER;
+            case GLFW_KEY_ESCAPE -> Key.ESCAPE;
+            case GLFW_KEY_TAB -> Key.TAB;
+            case GLFW_KEY_BACKSPACE -> Key.BACKSPACE;
+            case GLFW_KEY_DELETE -> Key.DELETE;
+            case GLFW_KEY_LEFT -> Key.LEFT;
+            case GLFW_KEY_RIGHT -> Key.RIGHT;
+            case GLFW_KEY_UP -> Key.UP;
+            case GLFW_KEY_DOWN -> Key.DOWN;
+            case GLFW_KEY_HOME -> Key.HOME;
+            case GLFW_KEY_END -> Key.END;
+            default -> null;
+        };
     }
 
     float takeWheel() {
@@ -41,9 +142,9 @@ final class Reports {
         return turned;
     }
 
-    String takeTyped() {
-        String text = typed.toString();
-        typed.setLength(0);
-        return text;
+    Typing takeTyping() {
+        var typing = new Typing(strokes, composing);
+        strokes.clear();
+        return typing;
     }
 }

@@ -19,9 +19,11 @@ import static org.lwjgl.glfw.GLFW.glfwDestroyWindow;
 import static org.lwjgl.glfw.GLFW.glfwGetError;
 import static org.lwjgl.glfw.GLFW.glfwGetFramebufferSize;
 import static org.lwjgl.glfw.GLFW.glfwGetWindowAttrib;
+import static org.lwjgl.glfw.GLFW.glfwGetWindowContentScale;
 import static org.lwjgl.glfw.GLFW.glfwInit;
 import static org.lwjgl.glfw.GLFW.glfwInitHint;
 import static org.lwjgl.glfw.GLFW.glfwPollEvents;
+import static org.lwjgl.glfw.GLFW.glfwSetClipboardString;
 import static org.lwjgl.glfw.GLFW.glfwSetWindowTitle;
 import static org.lwjgl.glfw.GLFW.glfwWindowHint;
 import static org.lwjgl.glfw.GLFW.glfwWindowHintString;
@@ -33,12 +35,14 @@ import static org.lwjgl.system.MemoryUtil.NULL;
 import static org.lwjgl.vulkan.KHRSurface.vkDestroySurfaceKHR;
 
 import dev.plinth.api.asset.Size;
+import dev.plinth.api.quad.Rect;
 import dev.plinth.api.render.NoDisplayException;
 import dev.plinth.api.space.Input;
 import dev.plinth.renderer.gpu.GpuException;
 import dev.plinth.renderer.gpu.Instance;
 import dev.plinth.renderer.gpu.Lifetime;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.lwjgl.PointerBuffer;
@@ -113,6 +117,20 @@ public final class Window {
 
     public void lockPointer(boolean locked) {
         controls.lockPointer(locked);
+    }
+
+    public void editText(Optional<Rect> caret) {
+        controls.editText(caret, size);
+    }
+
+    public void copy(String text) {
+        glfwSetClipboardString(handle, text);
+    }
+
+    public float scale() {
+        float[] scale = {1};
+        glfwGetWindowContentScale(handle, scale, null);
+        return scale[0];
     }
 
     public void setTitle(String title) {

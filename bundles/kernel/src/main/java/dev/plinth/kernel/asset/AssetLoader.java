@@ -92,6 +92,10 @@ public final class AssetLoader {
                         });
     }
 
+    public int pending() {
+        return pending.size();
+    }
+
     /** Completes when every asset that has been asked for has loaded or failed. */
     public CompletableFuture<Void> settled() {
         return CompletableFuture.allOf(

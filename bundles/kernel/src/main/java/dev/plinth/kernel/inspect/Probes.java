@@ -24,6 +24,7 @@ public final class Probes {
     private static final Logger LOG = LoggerFactory.getLogger(Probes.class);
 
     private final List<Extension<Probe>> attached = new CopyOnWriteArrayList<>();
+    private final List<Extension<SceneLog>> logs = new CopyOnWriteArrayList<>();
     private List<Extension<Probe>> offered = List.of();
     private List<Extension<Object>> timed = List.of();
 
@@ -43,6 +44,10 @@ public final class Probes {
             }
         }
         offered = present;
+        logs.retainAll(extensions.of(SceneLog.class));
+        extensions.of(SceneLog.class).stream()
+                .filter(log -> !logs.contains(log))
+                .forEach(logs::add);
         time(attached.isEmpty() ? List.of() : extensions.of(Object.class));
     }
 
@@ -50,6 +55,7 @@ public final class Probes {
     public void close() {
         attached.forEach(this::detach);
         offered = List.of();
+        logs.clear();
         time(List.of());
     }
 
@@ -75,10 +81,11 @@ public final class Probes {
         }
     }
 
-    /** Returns a log that writes to this one, and to the probes. */
+    /** Returns a log that writes to this one, to those of bundles, and to the probes. */
     public SceneLog overhear(SceneLog log) {
         return (scene, kind, text) -> {
             log.write(scene, kind, text);
+            logs.forEach(other -> call(other, logs, service -> service.write(scene, kind, text)));
             tell(probe -> probe.logged(scene, kind, text));
         };
     }
@@ -109,11 +116,15 @@ public final class Probes {
     }
 
     private void call(Extension<Probe> probe, Consumer<Probe> action) {
+        call(probe, attached, action);
+    }
+
+    private static <T> void call(Extension<T> probe, List<Extension<T>> among, Consumer<T> action) {
         probe.usage().enter();
         try {
             action.accept(probe.service());
         } catch (Throwable fault) {
-            attached.remove(probe);
+            among.remove(probe);
             LOG.error(
                     "A probe of {} failed, and is off until it is swapped: {}",
                     probe.origin().bundle(),

@@ -4,9 +4,11 @@ import dev.plinth.api.asset.Size;
 import dev.plinth.api.engine.Session;
 import dev.plinth.api.engine.SessionOptions;
 import dev.plinth.api.engine.SessionStats;
+import dev.plinth.api.engine.Settings;
 import dev.plinth.api.player.LocalPlayer;
 import dev.plinth.api.render.RenderException;
 import dev.plinth.api.space.Frame;
+import dev.plinth.api.space.Panes;
 import dev.plinth.api.space.Space;
 import dev.plinth.kernel.extension.Extensions;
 import dev.plinth.kernel.extension.Faults;
@@ -43,6 +45,7 @@ final class FrameLoop implements Session {
     private final SessionInstruments instruments;
     private final Runnable whenClosed;
     private final SpaceSystems spaceSystems = new SpaceSystems();
+    private final InputRouter router = new InputRouter();
     private final Durations frameTimes = new Durations();
     private final long period;
     private @Nullable Extensions adopted;
@@ -50,12 +53,16 @@ final class FrameLoop implements Session {
     private volatile boolean stopped;
     private boolean closed;
 
-    FrameLoop(SessionOptions options, SceneSurroundings surroundings, Runnable whenClosed) {
+    FrameLoop(
+            SessionOptions options,
+            Settings settings,
+            SceneSurroundings surroundings,
+            Runnable whenClosed) {
         this.surroundings = surroundings;
         this.whenClosed = whenClosed;
         queue = surroundings.scripts().queue();
         clock = surroundings.scripts().clock();
-        screen = new Screen(options.output(), options.size());
+        screen = new Screen(options.output(), options.size(), settings);
         space = new SceneSpace(surroundings, screen);
         instruments = new SessionInstruments(space, surroundings);
         period =
@@ -163,8 +170,11 @@ final class FrameLoop implements Session {
     }
 
     private Frame begin() throws RenderException {
-        Frame frame = clock.advance(screen.poll().withTyped(LocalPlayer.of(space).takeTyped()));
-        space.resetViewport();
+        Panes seen = space.viewport().panes();
+        screen.edit(seen);
+        InputRouter.Shares input = router.route(LocalPlayer.of(space).script(screen.poll()), seen);
+        Frame frame = clock.advance(input.world());
+        space.resetViewport(input.panes());
         spaceSystems.update(space, frame);
         screen.lockPointer(space.viewport().pointerLocked());
         screen.entitle(space.viewport().notes());

@@ -114,6 +114,7 @@ public final class KernelEngine implements Engine {
         var loop =
                 new FrameLoop(
                         options,
+                        settings,
                         new SceneSurroundings(
                                 scripts,
                                 workers,

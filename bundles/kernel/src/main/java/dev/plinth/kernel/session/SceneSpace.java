@@ -18,6 +18,7 @@ import dev.plinth.api.scene.SceneState;
 import dev.plinth.api.scene.StateKey;
 import dev.plinth.api.space.Frame;
 import dev.plinth.api.space.FrameCost;
+import dev.plinth.api.space.Panes;
 import dev.plinth.api.space.Pose;
 import dev.plinth.api.space.Space;
 import dev.plinth.api.space.Viewport;
@@ -70,7 +71,7 @@ final class SceneSpace implements Space, View {
         this.surroundings = surroundings;
         this.queue = surroundings.scripts().queue();
         this.screen = screen;
-        viewport = new Viewport(screen.size());
+        viewport = screen.viewport(new Panes(Map.of()));
     }
 
     @Override
@@ -163,6 +164,11 @@ final class SceneSpace implements Space, View {
     }
 
     @Override
+    public int pendingAssets() {
+        return surroundings.assets().pending();
+    }
+
+    @Override
     public FrameCost lastFrame() {
         return lastFrame;
     }
@@ -171,9 +177,9 @@ final class SceneSpace implements Space, View {
         lastFrame = new FrameCost(workNanos, screen.drawCalls());
     }
 
-    void resetViewport() {
+    void resetViewport(Panes panes) {
         edits += viewport.edited() ? 1 : 0;
-        viewport = new Viewport(screen.size());
+        viewport = screen.viewport(panes);
     }
 
     @Override
@@ -285,9 +291,10 @@ final class SceneSpace implements Space, View {
 
     @Override
     public List<Sheet> sheets() {
-        return viewport.sheets().stream()
-                .filter(sheet -> !capturing || sheet.plane() != Sheet.Plane.HUD)
-                .toList();
+        List<Sheet> sheets = viewport.sheets();
+        return capturing
+                ? sheets.stream().filter(sheet -> sheet.plane() != Sheet.Plane.HUD).toList()
+                : sheets;
     }
 
     @Override

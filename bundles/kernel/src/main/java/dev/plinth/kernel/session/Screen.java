@@ -3,11 +3,14 @@ package dev.plinth.kernel.session;
 import dev.plinth.api.asset.Image;
 import dev.plinth.api.asset.Size;
 import dev.plinth.api.engine.SessionOptions;
+import dev.plinth.api.engine.Settings;
 import dev.plinth.api.render.Display;
 import dev.plinth.api.render.RenderException;
 import dev.plinth.api.render.Renderer;
 import dev.plinth.api.render.View;
 import dev.plinth.api.space.Input;
+import dev.plinth.api.space.Panes;
+import dev.plinth.api.space.Viewport;
 import dev.plinth.kernel.extension.Extension;
 import dev.plinth.kernel.extension.Extensions;
 import dev.plinth.kernel.extension.Faults;
@@ -22,15 +25,19 @@ import org.slf4j.LoggerFactory;
 final class Screen {
     private static final Logger LOG = LoggerFactory.getLogger(Screen.class);
     private static final String TITLE = "Plinth";
+    private static final float LEAST_SCALE = 0.5f;
+    private static final float GREATEST_SCALE = 8;
 
     private final SessionOptions.Output output;
+    private final Settings settings;
     private @Nullable Extension<Renderer> renderer;
     private @Nullable Display display;
     private Size size;
     private int drawCalls;
     private String title = TITLE;
 
-    Screen(SessionOptions.Output output, Size size) {
+    Screen(SessionOptions.Output output, Size size, Settings settings) {
+        this.settings = settings;
         this.output = output;
         this.size = size;
     }
@@ -80,6 +87,24 @@ final class Screen {
                         return locked;
                     });
         }
+    }
+
+    /** Tells the window what the panes of the last frame have asked. */
+    void edit(Panes panes) throws RenderException {
+        Display open = display;
+        if (open != null && output == SessionOptions.Output.WINDOW) {
+            guarded(
+                    () -> {
+                        open.editText(panes.focus().map(Panes.Focus::caret));
+                        panes.copied().ifPresent(open::copy);
+                        return panes;
+                    });
+        }
+    }
+
+    Viewport viewport(Panes panes) {
+        double scale = (display == null ? 1 : display.scale()) * settings.positive("ui.scale", 1);
+        return new Viewport(size(), Math.clamp((float) scale, LEAST_SCALE, GREATEST_SCALE), panes);
     }
 
     void entitle(List<String> notes) throws RenderException {

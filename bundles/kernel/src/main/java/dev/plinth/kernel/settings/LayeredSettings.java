@@ -66,6 +66,12 @@ public final class LayeredSettings implements Settings {
     }
 
     @Override
+    public synchronized void store(String key, String value) {
+        override(key, value);
+        SettingsWriter.write(file(), key, value);
+    }
+
+    @Override
     public Path dataFolder() {
         return folders.data();
     }

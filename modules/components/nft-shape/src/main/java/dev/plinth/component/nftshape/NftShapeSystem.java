@@ -2,6 +2,7 @@ package dev.plinth.component.nftshape;
 
 import decentraland.common.Colors.Color3;
 import decentraland.sdk.components.NftShape.PBNftShape;
+import dev.plinth.api.asset.Nft;
 import dev.plinth.api.crdt.ComponentType;
 import dev.plinth.api.engine.Settings;
 import dev.plinth.api.render.Color;
@@ -11,10 +12,7 @@ import dev.plinth.api.world.ComponentSystem;
 import dev.plinth.api.world.Drawables;
 import dev.plinth.api.world.SceneWorld;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
@@ -24,15 +22,8 @@ import org.osgi.service.component.annotations.Reference;
 public final class NftShapeSystem implements ComponentSystem {
     private static final ComponentType<PBNftShape> NFT_SHAPE =
             ComponentType.of(PBNftShape.getDefaultInstance());
-    private static final String SERVICE = "nft.service";
-    private static final String DEFAULT_SERVICE = "https://opensea.decentraland.org";
     private static final Color DEFAULT_BACKGROUND =
             Color.ofSrgb(0.6404918f, 0.611472f, 0.8584906f, 1);
-
-    /** Its parts go into a URL's path, so they hold nothing that means something there. */
-    private static final Pattern URN =
-            Pattern.compile(
-                    "(?i)urn:decentraland:([\\w-]{1,64}):[\\w-]{1,64}:(\\w{1,128}):(\\w{1,128})");
 
     private final Settings settings;
     private final Workshop workshop = new Workshop();
@@ -66,30 +57,15 @@ public final class NftShapeSystem implements ComponentSystem {
     }
 
     private Optional<Texture> picture(SceneWorld world, String urn) {
-        Matcher parts = URN.matcher(urn.strip());
-        if (!parts.matches()) {
+        Optional<Nft> nft = Nft.parse(urn);
+        if (nft.isEmpty()) {
             world.scene()
                     .warn(
                             "The NftShape \""
                                     + urn
                                     + "\" stays empty: it is not urn:decentraland:CHAIN:STANDARD:CONTRACT:TOKEN");
-            return Optional.empty();
         }
-        String url =
-                "%s/api/v2/chain/%s/contract/%s/nfts/%s"
-                        .formatted(
-                                settings.text(SERVICE)
-                                        .orElse(DEFAULT_SERVICE)
-                                        .strip()
-                                        .replaceFirst("/$", ""),
-                                parts.group(1).toLowerCase(Locale.ROOT),
-                                parts.group(2),
-                                parts.group(3));
-        return Optional.of(
-                new Texture(
-                        world.assets().linkedImage(url, "/nft/image_url"),
-                        Texture.Wrap.CLAMP,
-                        Texture.Filter.TRILINEAR));
+        return nft.map(token -> token.picture(world.assets(), settings));
     }
 
     private static Color background(PBNftShape shape) {

@@ -8,7 +8,9 @@ import decentraland.sdk.components.common.RaycastHitOuterClass.RaycastHit;
 import dev.plinth.api.crdt.Entities;
 import dev.plinth.api.player.Controls;
 import dev.plinth.api.player.LocalPlayer;
+import dev.plinth.api.player.PointerResults;
 import dev.plinth.api.space.Frame;
+import dev.plinth.api.space.Viewport;
 import dev.plinth.api.world.SceneWorld;
 import java.nio.ByteBuffer;
 import java.util.Objects;
@@ -24,7 +26,6 @@ final class Interaction {
     private final SceneWorld world;
     private final LocalPlayer player;
     private final Targets targets;
-    private final Results results;
     private final Attention hover =
             new Attention(
                     InteractionType.CURSOR,
@@ -45,7 +46,6 @@ final class Interaction {
         this.world = world;
         this.targets = targets;
         player = LocalPlayer.of(world.scene().space());
-        results = new Results(world);
         world.onPlayer(() -> justEntered = !world.replaying(), () -> {});
         if (world.inherited().size() == HAND_OVER_BYTES) {
             ByteBuffer inherited = world.inherited().asReadOnlyByteBuffer();
@@ -67,10 +67,19 @@ final class Interaction {
     /** When the player leaves, that is as if the user had looked away and let go of everything. */
     void update(Frame frame) {
         Optional<Controls> controls = world.hasPlayer() ? player.controls(frame) : Optional.empty();
-        Optional<Target> pointedAt = controls.flatMap(targets::pointedAt);
+        Viewport viewport = world.scene().space().viewport();
+        Optional<Target> pointedAt =
+                controls.filter(_ -> !viewport.panes().havePointer()).flatMap(targets::pointedAt);
         Optional<Target> nearby = controls.flatMap(_ -> targets.nearby());
         hover.turnTo(pointedAt);
         proximity.turnTo(nearby);
+        pointedAt
+                .filter(Target::reachable)
+                .or(() -> nearby)
+                .ifPresent(
+                        target ->
+                                target.hints(controls.orElseThrow().held())
+                                        .forEach(viewport::hint));
 
         int now = 0;
         for (InputAction action : controls.map(Controls::held).orElse(Set.of())) {
@@ -88,7 +97,7 @@ final class Interaction {
                     Stream.concat(pointedAt.stream(), nearby.stream())
                             .filter(target -> !justEntered && target.takes(action, event))
                             .findFirst();
-            results.write(event, action, taker.map(Target::hit).orElse(null));
+            PointerResults.write(world, event, action, taker.map(Target::hit).orElse(null));
         }
         held = now;
         justEntered = false;
@@ -134,7 +143,7 @@ final class Interaction {
                                             : Target.buttonOf(entry))
                     .map(action -> action == InputAction.IA_ANY ? InputAction.IA_POINTER : action)
                     .distinct()
-                    .forEach(action -> results.write(event, action, hit));
+                    .forEach(action -> PointerResults.write(world, event, action, hit));
         }
     }
 }

@@ -2,6 +2,7 @@ package dev.plinth.component.pointerevents;
 
 import decentraland.sdk.components.PointerEvents.PBPointerEvents;
 import dev.plinth.api.crdt.ComponentType;
+import dev.plinth.api.player.PointerResults;
 import dev.plinth.api.world.ComponentSystem;
 import dev.plinth.api.world.Phase;
 import dev.plinth.api.world.SceneWorld;
@@ -16,7 +17,7 @@ public final class PointerEventsSystem implements ComponentSystem {
 
     @Override
     public List<ComponentType<?>> provides() {
-        return List.of(POINTER_EVENTS, Results.TYPE);
+        return List.of(POINTER_EVENTS, PointerResults.TYPE);
     }
 
     @Override

@@ -5,7 +5,9 @@ import decentraland.sdk.components.PointerEvents.PBPointerEvents.Info;
 import decentraland.sdk.components.common.InputActionOuterClass.InputAction;
 import decentraland.sdk.components.common.InputActionOuterClass.PointerEventType;
 import decentraland.sdk.components.common.RaycastHitOuterClass.RaycastHit;
+import dev.plinth.api.space.Viewport;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /**
@@ -43,6 +45,35 @@ record Target(List<Entry> entries, Predicate<Info> inRange, RaycastHit hit) {
                                                 || buttonOf(entry) == InputAction.IA_ANY)
                         .toList();
         return anyInRange(listed.isEmpty() ? entries : listed);
+    }
+
+    /** What a press would do, or for a button that is down, what letting go would. */
+    List<Viewport.Hint> hints(Set<InputAction> held) {
+        return entries.stream()
+                .filter(entry -> isNext(entry, held) && inRange.test(entry.getEventInfo()))
+                .filter(
+                        entry ->
+                                !entry.getEventInfo().hasShowFeedback()
+                                        || entry.getEventInfo().getShowFeedback())
+                .map(
+                        entry ->
+                                new Viewport.Hint(
+                                        buttonOf(entry),
+                                        entry.getEventInfo().hasHoverText()
+                                                ? entry.getEventInfo().getHoverText()
+                                                : "Interact"))
+                .filter(hint -> !hint.text().isBlank())
+                .toList();
+    }
+
+    private static boolean isNext(Entry entry, Set<InputAction> held) {
+        InputAction button = buttonOf(entry);
+        boolean down = button == InputAction.IA_ANY ? !held.isEmpty() : held.contains(button);
+        return switch (entry.getEventType()) {
+            case PET_DOWN -> button == InputAction.IA_ANY || !down;
+            case PET_UP -> down;
+            default -> false;
+        };
     }
 
     boolean reachable() {
