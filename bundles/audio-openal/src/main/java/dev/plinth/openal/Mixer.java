@@ -20,8 +20,10 @@ final class Mixer implements AutoCloseable {
     private final Map<Object, Source> sources = new HashMap<>();
     private final Set<Object> unplayed = new HashSet<>();
 
-    Mixer(Output output) {
+    Mixer(Output output, float volume) {
         this.output = output;
+        output.enter();
+        alListenerf(AL_GAIN, volume);
         // A voice's gain has its distance in it.
         alDistanceModel(AL_NONE);
     }
@@ -54,6 +56,5 @@ final class Mixer implements AutoCloseable {
         output.enter();
         sources.values().forEach(Source::close);
         buffers.age(Double.POSITIVE_INFINITY);
-        output.close();
     }
 }

@@ -8,6 +8,8 @@ import dev.plinth.api.space.Space;
 import dev.plinth.api.space.SpaceSystem;
 import java.io.IOException;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -16,7 +18,7 @@ import org.osgi.service.component.annotations.Reference;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Loads OpenAL at the first voice, and only if there is somewhere for the sound to go. */
+/** Loads OpenAL once a scene has a sound, and only if there is somewhere for the sound to go. */
 @Component
 public final class OpenAlAudio implements Audio, SpaceSystem {
     private static final Logger LOG = LoggerFactory.getLogger(OpenAlAudio.class);
@@ -24,7 +26,7 @@ public final class OpenAlAudio implements Audio, SpaceSystem {
 
     private final Settings settings;
     private @Nullable Mixer mixer;
-    private boolean undecided = true;
+    private @Nullable CompletableFuture<Optional<Output>> opening;
     private boolean attended;
     private float[] mixed = {};
     private String volumeText = "";
@@ -36,10 +38,14 @@ public final class OpenAlAudio implements Audio, SpaceSystem {
     }
 
     @Override
+    public synchronized void prepare() {
+        var _ = opening();
+    }
+
+    @Override
     public synchronized void play(Voice voice) {
-        if (undecided) {
-            undecided = false;
-            open();
+        if (mixer == null) {
+            mixer = opening().join().map(output -> new Mixer(output, volume())).orElse(null);
         }
         if (mixer != null) {
             mixer.play(voice);
@@ -63,31 +69,40 @@ public final class OpenAlAudio implements Audio, SpaceSystem {
 
     @Deactivate
     synchronized void close() {
-        undecided = false;
         if (mixer != null) {
             mixer.close();
-            mixer = null;
         }
+        if (opening != null) {
+            opening.join().ifPresent(Output::close);
+        }
+        mixer = null;
+        opening = CompletableFuture.completedFuture(Optional.empty());
     }
 
-    private void open() {
-        String output = settings.text(OUTPUT).orElse(attended ? "device" : "none");
-        try {
-            mixer =
-                    switch (output.toLowerCase(Locale.ROOT)) {
-                        case "device" -> new Mixer(Output.device());
-                        case "memory" -> new Mixer(Output.memory());
-                        case "none" -> null;
-                        default ->
-                                throw new IOException(
-                                        "%s is \"%s\", but must be device, memory or none"
-                                                .formatted(OUTPUT, output));
-                    };
-        } catch (IOException | LinkageError e) {
-            LOG.warn("Carrying on without sound: {}", e.getMessage());
+    private CompletableFuture<Optional<Output>> opening() {
+        if (opening == null) {
+            String kind = settings.text(OUTPUT).orElse(attended ? "device" : "none");
+            opening =
+                    CompletableFuture.supplyAsync(
+                            () -> open(kind), Thread.ofPlatform().daemon()::start);
         }
-        if (mixer != null) {
-            mixer.setVolume(volume());
+        return opening;
+    }
+
+    private static Optional<Output> open(String kind) {
+        try {
+            return switch (kind.toLowerCase(Locale.ROOT)) {
+                case "device" -> Optional.of(Output.device());
+                case "memory" -> Optional.of(Output.memory());
+                case "none" -> Optional.empty();
+                default ->
+                        throw new IOException(
+                                "%s is \"%s\", but must be device, memory or none"
+                                        .formatted(OUTPUT, kind));
+            };
+        } catch (IOException | RuntimeException | LinkageError e) {
+            LOG.warn("Carrying on without sound: {}", e.getMessage());
+            return Optional.empty();
         }
     }
 

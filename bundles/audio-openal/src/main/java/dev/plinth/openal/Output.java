@@ -43,6 +43,8 @@ final class Output implements AutoCloseable {
         }
         alcSetThreadContext(context);
         capabilities = AL.createCapabilities(ALC.createCapabilities(device));
+        // The thread that opens it is not the one that uses it.
+        alcSetThreadContext(NULL);
     }
 
     /** The system's default device. */

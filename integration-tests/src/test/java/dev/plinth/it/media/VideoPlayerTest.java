@@ -8,7 +8,9 @@ import dev.plinth.testkit.TestEngine;
 import java.io.IOException;
 import java.lang.ref.WeakReference;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Comparator;
+import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
@@ -320,6 +322,34 @@ class VideoPlayerTest {
         assertThat(studio.scene.engineLog().getLast())
                 .startsWith("Cannot play ")
                 .endsWith(source + ": " + cause);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"film.mp4", "film.webm", "ts0.ts", "tone.ogg", "tone.wav", "radio.mp3"})
+    void aDamagedFileEndsOrFailsAndHarmsNothingElse(String name) {
+        var random = new Random(name.hashCode());
+        for (int round = 0; round < 4; round++) {
+            byte[] whole = Samples.all().get(name);
+            byte[] bytes =
+                    Arrays.copyOf(
+                            whole,
+                            round % 2 == 0 ? whole.length : 1 + random.nextInt(whole.length));
+            for (int i = 0; i < 1 << (2 * round); i++) {
+                // Headers are at either end.
+                int depth = (int) (bytes.length * Math.pow(random.nextDouble(), 4));
+                bytes[random.nextBoolean() ? depth : bytes.length - 1 - depth] =
+                        (byte) random.nextInt();
+            }
+            server.handle("damaged" + round, exchange -> MediaServer.send(exchange, bytes));
+            play("/damaged" + round, "playbackRate: 4");
+            studio.after(0.3).run("VideoPlayer.getMutable(it).position = 1e30");
+
+            assertThat(studio.after(0.4).told())
+                    .as("round " + round)
+                    .matches("LOADING.* (NONE|ERROR)");
+        }
+        assertThat(studio.scene.engineLog())
+                .noneMatch(line -> line.matches(".*(Exception|crashed).*"));
     }
 
     @Test

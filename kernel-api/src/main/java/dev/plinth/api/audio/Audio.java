@@ -16,6 +16,9 @@ public interface Audio {
     /** Frames a second in {@link #mixed}. */
     int MIX_RATE = 48_000;
 
+    /** Says that voices may follow, so that a device opens meanwhile, and not during a frame. */
+    default void prepare() {}
+
     /** Has a voice heard until the next frame. */
     void play(Voice voice);
 

@@ -133,6 +133,9 @@ final class SceneMedia {
             Screen.stillsOf(world).clear();
         }
         Moment moment = presence.advance(frame);
+        if (moment.near() && !(clips.isEmpty() && players.isEmpty())) {
+            speakers.prepare();
+        }
         speakers.beginFrame(presence.level());
         clips.values().forEach(clip -> clip.update(moment, speakers));
         players.values().forEach(player -> player.update(moment, speakers));

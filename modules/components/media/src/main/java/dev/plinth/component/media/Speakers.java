@@ -23,10 +23,19 @@ final class Speakers {
     private final Map<Integer, Voice> byEntity = new HashMap<>();
     private final List<Voice> placed = new ArrayList<>();
     private float level;
+    private boolean prepared;
 
     Speakers(SceneWorld world, Services services) {
         this.world = world;
         this.services = services;
+    }
+
+    /** For when the scene has something that it may play. */
+    void prepare() {
+        if (!prepared) {
+            prepared = true;
+            services.find(Audio.class).ifPresent(Audio::prepare);
+        }
     }
 
     /** Takes what every voice of this frame is scaled by. */

@@ -104,14 +104,7 @@ public final class Fetcher {
                     WebRequest.of("GET", location.url())
                             .withHeaders(Map.of("Range", "bytes=" + range.start() + "-" + last))
                             .withRedirect(WebRequest.Redirect.MANUAL);
-            WebStream stream =
-                    await(
-                            services
-                                    .find(Network.class)
-                                    .orElseThrow(
-                                            () -> new IOException("no network bundle is installed"))
-                                    .forScene(scene)
-                                    .stream(request));
+            WebStream stream = send(request);
             WebResponse head = stream.head();
             if (head.ok()) {
                 return stream;
@@ -126,6 +119,22 @@ public final class Fetcher {
         }
         throw new IOException(
                 "the server redirected more than the limit of " + MAX_REDIRECTS + " times");
+    }
+
+    private WebStream send(WebRequest request) throws IOException {
+        Network network =
+                services.find(Network.class)
+                        .orElseThrow(() -> new IOException("no network bundle is installed"));
+        Future<WebStream> answer = network.forScene(scene).stream(request);
+        try {
+            return await(answer);
+        } catch (InterruptedIOException e) {
+            // It may have come just too soon to be cancelled.
+            if (answer.state() == Future.State.SUCCESS) {
+                answer.resultNow().close();
+            }
+            throw e;
+        }
     }
 
     /** An interruption cancels the work. */
