@@ -12,6 +12,7 @@ export default [
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', varsIgnorePattern: '^_' }]
     }
   },
+  { files: ['**/*.tsx'], languageOptions: { parserOptions: { jsxPragma: 'ReactEcs' } } },
   { files: ['**/*.{js,mjs,cjs}'], languageOptions: { globals: globals.node } },
   {
     // `require` is how a script reaches a ~system module that the SDK has no types for.

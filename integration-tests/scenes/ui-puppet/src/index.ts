@@ -1,5 +1,5 @@
 // Does what a test tells it, with React in scope: `h` is createElement, and `ui` sets the renderer.
-import { MapPinSchema } from '@dcl/ecs/dist/components/generated/MapPin.gen'
+import * as mapPins from '@dcl/ecs/dist/components/generated/MapPin.gen'
 import * as ecs from '@dcl/sdk/ecs'
 import * as math from '@dcl/sdk/math'
 import * as react from '@dcl/sdk/react-ecs'
@@ -19,7 +19,8 @@ function ui(render: () => react.ReactEcs.JSX.Element) {
   react.ReactEcsRenderer.setUiRenderer(render, { virtualWidth: width, virtualHeight: height })
 }
 
-// The SDK does not export it.
+// The SDK has no types for it, and does not define it.
+const { MapPinSchema } = mapPins as unknown as { MapPinSchema: ecs.ISchema<ecs.PBMapPin> }
 const MapPin = ecs.engine.defineComponentFromSchema('core::MapPin', MapPinSchema)
 const h = react.ReactEcs.createElement
 const scope = { ...ecs, ...math, ...react, MapPin, actions, ui, h, state: {} }

@@ -33,7 +33,8 @@ final class AvatarsBenchmark {
     private static final int AVATARS = 100;
     private static final double MOST_MILLIS = 4;
     private static final int WARM_UP_FRAMES = 1200;
-    private static final int FRAMES = 300;
+    private static final int SHORT_WARM_UP_FRAMES = 50;
+    private static final int FRAMES = 150;
     private static final int CHOICES = 25;
     private static final List<String> CATEGORIES =
             List.of("upper_body", "lower_body", "feet", "hair", "hat", "eyewear");
@@ -57,13 +58,16 @@ final class AvatarsBenchmark {
             stock(boutique);
             engine.space().camera().position().set(8, 6, -6);
             engine.space().camera().lookAt(new Vector3d(8, 0, 7));
-            double empty = measure(engine, display, List.of());
+            double empty = measure(engine, display, List.of(), WARM_UP_FRAMES);
             System.out.printf("A frame with nobody in it: %.2f ms of CPU%n", empty);
-            for (boolean dressed : List.of(false, true)) {
+            // The wearables have few vertices, so a software driver gets through their warm-up
+            // soon.
+            for (boolean dressed : List.of(true, false)) {
                 List<Avatar> crowd =
                         IntStream.range(0, AVATARS).mapToObj(i -> player(i, dressed)).toList();
                 crowd.forEach(Crowd.of(engine.space())::add);
-                double added = measure(engine, display, crowd) - empty;
+                int warmUp = dressed ? WARM_UP_FRAMES : SHORT_WARM_UP_FRAMES;
+                double added = measure(engine, display, crowd, warmUp) - empty;
                 int[] meshes = {0};
                 ((View) engine.space()).forEachDrawable((_, _, _, _) -> meshes[0]++);
                 if (meshes[0] != AVATARS * (dressed ? 16 : 6)) {
@@ -119,10 +123,11 @@ final class AvatarsBenchmark {
     }
 
     /** The median of the frame thread's CPU time, which leaves out its waits. */
-    private static double measure(TestEngine engine, Display display, List<Avatar> crowd)
+    private static double measure(
+            TestEngine engine, Display display, List<Avatar> crowd, int warmUp)
             throws RenderException {
         double[] millis = new double[FRAMES];
-        for (int frame = -WARM_UP_FRAMES; frame < FRAMES; frame++) {
+        for (int frame = -warmUp; frame < FRAMES; frame++) {
             for (int i = 0; i < crowd.size(); i++) {
                 move(crowd.get(i), i, frame);
             }

@@ -116,39 +116,22 @@ final class Attachments {
     void report() {
         anchors.forEach(
                 (entity, anchor) ->
-                        player(anchor)
-                                .ifPresent(
-                                        actor ->
-                                                world.get(transformType, entity)
-                                                        .ifPresent(
-                                                                transform -> {
-                                                                    Matrix4x3fc place =
-                                                                            anchor.place()
-                                                                                    .apply(
-                                                                                            actor.animator);
-                                                                    if (!transform
-                                                                                    .position()
-                                                                                    .equals(
-                                                                                            place
-                                                                                                    .getTranslation(
-                                                                                                            position))
-                                                                            || !transform
-                                                                                    .rotation()
-                                                                                    .equals(
-                                                                                            turnOf(
-                                                                                                    place))) {
-                                                                        transform
-                                                                                .position()
-                                                                                .set(position);
-                                                                        transform
-                                                                                .rotation()
-                                                                                .set(turnOf(place));
-                                                                        world.put(
-                                                                                transformType,
-                                                                                entity,
-                                                                                transform);
-                                                                    }
-                                                                })));
+                        player(anchor).ifPresent(actor -> report(entity, anchor, actor)));
+    }
+
+    private void report(int entity, Anchor anchor, Actor actor) {
+        Transform transform = world.get(transformType, entity).orElse(null);
+        if (transform == null) {
+            return;
+        }
+        Matrix4x3fc place = anchor.place().apply(actor.animator);
+        place.getTranslation(position);
+        Quaternionf turn = turnOf(place);
+        if (!transform.position().equals(position) || !transform.rotation().equals(turn)) {
+            transform.position().set(position);
+            transform.rotation().set(turn);
+            world.put(transformType, entity, transform);
+        }
     }
 
     private Optional<Actor> player(Anchor anchor) {

@@ -73,7 +73,7 @@ final class Journeys {
             return CompletableFuture.completedStage(false);
         }
         CompletableFuture<Boolean> journey =
-                Background.run(way::call)
+                Background.run(way)
                         .thenCompose(
                                 arrive ->
                                         space.post(

@@ -30,7 +30,6 @@ import static org.lwjgl.glfw.GLFW.glfwSetPreeditCallback;
 import static org.lwjgl.glfw.GLFW.glfwSetScrollCallback;
 
 import dev.plinth.api.space.Typing;
-import dev.plinth.api.space.Typing.Key;
 import dev.plinth.renderer.gpu.Lifetime;
 import java.util.ArrayList;
 import java.util.List;
@@ -98,11 +97,11 @@ final class Reports {
             }
             return;
         }
-        Key command =
+        Typing.Key command =
                 switch (letter) {
-                    case 'a' -> Key.SELECT_ALL;
-                    case 'c' -> Key.COPY;
-                    case 'x' -> Key.CUT;
+                    case 'a' -> Typing.Key.SELECT_ALL;
+                    case 'c' -> Typing.Key.COPY;
+                    case 'x' -> Typing.Key.CUT;
                     default -> command(key);
                 };
         if (command != null) {
@@ -119,19 +118,19 @@ final class Reports {
         return key >= GLFW_KEY_A && key <= GLFW_KEY_Z ? Character.toLowerCase((char) key) : ' ';
     }
 
-    private static @Nullable Key command(int key) {
+    private static Typing.@Nullable Key command(int key) {
         return switch (key) {
-            case GLFW_KEY_ENTER, GLFW_KEY_KP_ENTER -> Key.ENTER;
-            case GLFW_KEY_ESCAPE -> Key.ESCAPE;
-            case GLFW_KEY_TAB -> Key.TAB;
-            case GLFW_KEY_BACKSPACE -> Key.BACKSPACE;
-            case GLFW_KEY_DELETE -> Key.DELETE;
-            case GLFW_KEY_LEFT -> Key.LEFT;
-            case GLFW_KEY_RIGHT -> Key.RIGHT;
-            case GLFW_KEY_UP -> Key.UP;
-            case GLFW_KEY_DOWN -> Key.DOWN;
-            case GLFW_KEY_HOME -> Key.HOME;
-            case GLFW_KEY_END -> Key.END;
+            case GLFW_KEY_ENTER, GLFW_KEY_KP_ENTER -> Typing.Key.ENTER;
+            case GLFW_KEY_ESCAPE -> Typing.Key.ESCAPE;
+            case GLFW_KEY_TAB -> Typing.Key.TAB;
+            case GLFW_KEY_BACKSPACE -> Typing.Key.BACKSPACE;
+            case GLFW_KEY_DELETE -> Typing.Key.DELETE;
+            case GLFW_KEY_LEFT -> Typing.Key.LEFT;
+            case GLFW_KEY_RIGHT -> Typing.Key.RIGHT;
+            case GLFW_KEY_UP -> Typing.Key.UP;
+            case GLFW_KEY_DOWN -> Typing.Key.DOWN;
+            case GLFW_KEY_HOME -> Typing.Key.HOME;
+            case GLFW_KEY_END -> Typing.Key.END;
             default -> null;
         };
     }

@@ -1,6 +1,7 @@
 package dev.plinth.avatars.content;
 
 import dev.plinth.api.comms.Emoting;
+import dev.plinth.api.model.Model;
 import dev.plinth.api.scene.ContentFile;
 import dev.plinth.api.scene.Scene;
 import dev.plinth.api.space.Space;
@@ -13,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 
 /** Finds emotes: in scenes, on the content server, and last among our own. Frame thread only. */
 public final class Repertoire {
@@ -44,109 +46,87 @@ public final class Repertoire {
         return library.lend(
                 what,
                 hold ->
-                        library.orNothing(
-                                        what,
-                                        library.items(List.of(pointer))
-                                                .thenCompose(
-                                                        items ->
-                                                                Library.present(
-                                                                        items.stream()
-                                                                                .map(
-                                                                                        item ->
-                                                                                                download(
-                                                                                                        hold,
-                                                                                                        item,
-                                                                                                        body))
-                                                                                .toList()))
-                                                .thenApply(acts -> acts.stream().findFirst()))
+                        library.orNothing(what, download(hold, pointer, body))
                                 .thenApply(act -> act.or(() -> own(pointer))));
     }
 
     /** The scene's log says why a file cannot be played. */
     public Loan<Act> inScene(Scene scene, ContentFile file) {
+        Function<Throwable, Optional<Act>> complain =
+                failure -> {
+                    scene.warn(
+                            "Cannot play the emote "
+                                    + file.path()
+                                    + ": "
+                                    + Library.reason(failure));
+                    return Optional.empty();
+                };
+        return library.lend(file.path(), hold -> read(hold, scene, file).exceptionally(complain));
+    }
+
+    private CompletableFuture<Optional<Act>> read(Hold hold, Scene scene, ContentFile file) {
         // A preview's hashes outlast an edit, and its list of files does not.
         Object source = List.of(scene.definition().content(), file);
-        return library.lend(
-                file.path(),
-                hold ->
-                        library.shared(
-                                        hold,
-                                        Act.class,
-                                        source,
-                                        contents ->
-                                                library.model(
-                                                                contents,
-                                                                file.path(),
-                                                                path ->
-                                                                        scene.readFile(path)
-                                                                                .toCompletableFuture())
-                                                        .thenApplyAsync(
-                                                                model ->
-                                                                        Act.of(
-                                                                                model,
-                                                                                false,
-                                                                                Optional.of(scene)),
-                                                                Library.WORKERS))
-                                .thenApply(Optional::of)
-                                .exceptionally(
-                                        failure -> {
-                                            scene.warn(
-                                                    "Cannot play the emote "
-                                                            + file.path()
-                                                            + ": "
-                                                            + Library.reason(failure));
-                                            return Optional.empty();
-                                        }));
+        return act(
+                hold,
+                source,
+                contents ->
+                        library.model(
+                                contents,
+                                file.path(),
+                                path -> scene.readFile(path).toCompletableFuture()),
+                model -> Act.of(model, false, Optional.of(scene)));
     }
 
     /** The names that the content server has for these, by pointer. */
     public Loan<Map<String, String>> names(List<String> urns) {
-        return library.hasItems()
-                ? library.lend(
-                        "the emotes' names",
-                        _ ->
-                                library.items(
-                                                urns.stream()
-                                                        .map(Repertoire::pointer)
-                                                        .distinct()
-                                                        .toList())
-                                        .thenApply(
-                                                items -> {
-                                                    var names = new HashMap<String, String>();
-                                                    items.forEach(
-                                                            item ->
-                                                                    item.name()
-                                                                            .ifPresent(
-                                                                                    name ->
-                                                                                            names
-                                                                                                    .put(
-                                                                                                            item
-                                                                                                                    .pointer(),
-                                                                                                            name)));
-                                                    return Optional.of(names);
-                                                }))
-                : Loan.of(Optional.empty());
+        if (!library.hasItems()) {
+            return Loan.of(Optional.empty());
+        }
+        List<String> pointers = urns.stream().map(Repertoire::pointer).distinct().toList();
+        return library.lend(
+                "the emotes' names",
+                _ -> library.items(pointers).thenApply(items -> Optional.of(namesOf(items))));
+    }
+
+    private static Map<String, String> namesOf(List<Item> items) {
+        var names = new HashMap<String, String>();
+        items.forEach(item -> item.name().ifPresent(name -> names.put(item.pointer(), name)));
+        return names;
     }
 
     public static String pointer(String urn) {
         return Urns.pointer(urn.contains(":") ? urn : BASE + urn.strip());
     }
 
+    private CompletableFuture<Optional<Act>> download(Hold hold, String pointer, String body) {
+        return library.items(List.of(pointer))
+                .thenCompose(
+                        items ->
+                                items.isEmpty()
+                                        ? CompletableFuture.completedFuture(Optional.empty())
+                                        : download(hold, items.getFirst(), body));
+    }
+
     private CompletableFuture<Optional<Act>> download(Hold hold, Item item, String body) {
         String path = item.mainFile(body);
+        return act(
+                hold,
+                List.of(item.pointer(), path),
+                contents -> library.model(contents, item, path),
+                model -> Act.of(model, item.loops(), Optional.empty()));
+    }
+
+    private CompletableFuture<Optional<Act>> act(
+            Hold hold,
+            Object source,
+            Function<Hold, CompletableFuture<Model>> load,
+            Function<Model, Act> retarget) {
         return library.shared(
                         hold,
                         Act.class,
-                        List.of(item.pointer(), path),
-                        contents ->
-                                library.model(contents, item, path)
-                                        .thenApplyAsync(
-                                                model ->
-                                                        Act.of(
-                                                                model,
-                                                                item.loops(),
-                                                                Optional.empty()),
-                                                Library.WORKERS))
+                        source,
+                        contents -> load.apply(contents).thenApplyAsync(retarget, Library.WORKERS))
                 .thenApply(Optional::of);
     }
 

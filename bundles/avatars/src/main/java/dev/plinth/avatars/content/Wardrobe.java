@@ -14,12 +14,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Dresses a body in wearables. Thread-safe. */
 public record Wardrobe(Library library) {
+    private static final String MISSING = "the content server does not have it";
     private static final List<String> FEMALE_FACE =
             List.of("f_eyes_00", "f_eyebrows_00", "f_mouth_00");
     private static final List<String> MALE_FACE = List.of("eyes_00", "eyebrows_00", "mouth_00");
@@ -59,59 +59,32 @@ public record Wardrobe(Library library) {
         }
         List<String> named =
                 Stream.concat(Stream.of(attire.body()), attire.wearables().stream()).toList();
+        List<String> pointers = Stream.concat(named.stream(), defaults(attire)).toList();
         return library.lend(
                 "the body " + attire.body(),
-                hold ->
-                        library.items(Stream.concat(named.stream(), defaults(attire)).toList())
-                                .thenCompose(
-                                        items -> {
-                                            Item body =
-                                                    items.stream()
-                                                            .filter(
-                                                                    item ->
-                                                                            item.pointer()
-                                                                                    .equals(
-                                                                                            attire
-                                                                                                    .body()))
-                                                            .findFirst()
-                                                            .orElseThrow(
-                                                                    () ->
-                                                                            new CompletionException(
-                                                                                    new IOException(
-                                                                                            "the content server does not have it")));
-                                            attire.wearables().stream()
-                                                    .filter(
-                                                            pointer ->
-                                                                    items.stream()
-                                                                            .noneMatch(
-                                                                                    item ->
-                                                                                            item.pointer()
-                                                                                                    .equals(
-                                                                                                            pointer)))
-                                                    .forEach(
-                                                            pointer ->
-                                                                    library.warn(
-                                                                            "the wearable "
-                                                                                    + pointer,
-                                                                            "the content server does not have it"));
-                                            List<Item> candidates =
-                                                    items.stream()
-                                                            .filter(
-                                                                    item ->
-                                                                            item.fits(attire.body())
-                                                                                    && !item.category()
-                                                                                            .equals(
-                                                                                                    "body_shape"))
-                                                            .toList();
-                                            return garment(hold, body, attire.body())
-                                                    .thenCompose(
-                                                            naked ->
-                                                                    wear(
-                                                                            hold,
-                                                                            attire,
-                                                                            naked,
-                                                                            candidates));
-                                        }));
+                hold -> library.items(pointers).thenCompose(items -> dress(hold, attire, items)));
+    }
+
+    private CompletableFuture<Optional<Outfit>> dress(
+            Hold hold, Look.Attire attire, List<Item> items) {
+        Map<String, Item> found =
+                items.stream()
+                        .collect(
+                                Collectors.toMap(Item::pointer, item -> item, (first, _) -> first));
+        Item body = found.get(attire.body());
+        if (body == null) {
+            return CompletableFuture.failedFuture(new IOException(MISSING));
+        }
+        attire.wearables().stream()
+                .filter(pointer -> !found.containsKey(pointer))
+                .forEach(pointer -> library.warn("the wearable " + pointer, MISSING));
+        List<Item> candidates =
+                items.stream()
+                        .filter(item -> item.fits(attire.body()))
+                        .filter(item -> !item.category().equals("body_shape"))
+                        .toList();
+        return garment(hold, body, attire.body())
+                .thenCompose(naked -> wear(hold, attire, naked, candidates));
     }
 
     private static Stream<String> defaults(Look.Attire attire) {
@@ -209,19 +182,7 @@ public record Wardrobe(Library library) {
         worn.forEach(each -> covered.add(each.item().category()));
         Stream<Outfit.Piece> bare =
                 body.parts().stream()
-                        .filter(
-                                part ->
-                                        !hidden.contains("body_shape")
-                                                && BODY_PARTS.entrySet().stream()
-                                                        .noneMatch(
-                                                                entry ->
-                                                                        part.node()
-                                                                                        .contains(
-                                                                                                entry
-                                                                                                        .getKey())
-                                                                                && covered.contains(
-                                                                                        entry
-                                                                                                .getValue())))
+                        .filter(part -> !hidden.contains("body_shape") && !isCovered(part, covered))
                         .flatMap(part -> withFeature(part, worn, hidden).stream());
         return new Outfit(
                 Stream.concat(
@@ -230,6 +191,14 @@ public record Wardrobe(Library library) {
                                         .flatMap(each -> each.parts().stream())
                                         .map(Garment.Part::piece))
                         .toList());
+    }
+
+    private static boolean isCovered(Garment.Part part, Set<String> categories) {
+        return BODY_PARTS.entrySet().stream()
+                .anyMatch(
+                        entry ->
+                                part.node().contains(entry.getKey())
+                                        && categories.contains(entry.getValue()));
     }
 
     /** A body has a mesh for each feature, whose own picture stays if no other can be had. */

@@ -116,24 +116,17 @@ public final class AssetLoader {
 
     public CompletableFuture<Claim<Image>> image(ByteString content) {
         return onWorker(
-                () ->
-                        cache.claim(
+                () -> cache.claim(Image.class, List.of(content), () -> decodeImage(content)));
+    }
+
+    private Decoded<Image> decodeImage(ByteString content) throws IOException {
+        Image image =
+                withDecoder(
                                 Image.class,
-                                List.of(content),
-                                () -> {
-                                    Image image =
-                                            withDecoder(
-                                                            Image.class,
-                                                            content,
-                                                            decoder ->
-                                                                    decoder.decode(
-                                                                            content,
-                                                                            new Attachments(
-                                                                                    Map.of())))
-                                                    .orElseThrow(
-                                                            () -> new IOException(UNKNOWN_FORMAT));
-                                    return new Decoded<>(image, image.rgba().size(), () -> {});
-                                }));
+                                content,
+                                decoder -> decoder.decode(content, new Attachments(Map.of())))
+                        .orElseThrow(() -> new IOException(UNKNOWN_FORMAT));
+        return new Decoded<>(image, image.rgba().size(), () -> {});
     }
 
     /**
@@ -164,24 +157,17 @@ public final class AssetLoader {
     /** Gives nothing if the bytes are no sound. */
     public CompletableFuture<Optional<Claim<Sound>>> sound(ByteString content) {
         return onWorker(
-                () ->
-                        withDecoder(
-                                Sound.class,
-                                content,
-                                decoder ->
-                                        cache.claim(
-                                                Sound.class,
-                                                List.of(content),
-                                                () -> {
-                                                    Sound sound =
-                                                            decoder.decode(
-                                                                    content,
-                                                                    new Attachments(Map.of()));
-                                                    return new Decoded<>(
-                                                            sound,
-                                                            sound.samples().size(),
-                                                            () -> {});
-                                                })));
+                () -> withDecoder(Sound.class, content, decoder -> claimSound(content, decoder)));
+    }
+
+    private Claim<Sound> claimSound(ByteString content, AssetDecoder<Sound> decoder) {
+        return cache.claim(
+                Sound.class,
+                List.of(content),
+                () -> {
+                    Sound sound = decoder.decode(content, new Attachments(Map.of()));
+                    return new Decoded<>(sound, sound.samples().size(), () -> {});
+                });
     }
 
     /** One after another, so that the limit stops the reading. */
@@ -192,32 +178,32 @@ public final class AssetLoader {
         CompletableFuture<Void> reading = CompletableFuture.completedFuture(null);
         for (String reference : new LinkedHashSet<>(references)) {
             reading =
-                    reading.thenCompose(
-                                    _ ->
-                                            beside.apply(reference)
-                                                    .handle(
-                                                            (file, failure) -> {
-                                                                if (failure != null) {
-                                                                    throw new CompletionException(
-                                                                            new IOException(
-                                                                                    "it needs "
-                                                                                            + reference
-                                                                                            + ", and "
-                                                                                            + reason(
-                                                                                                    failure)));
-                                                                }
-                                                                if (total.addAndGet(file.size())
-                                                                        > referenced.bytes()) {
-                                                                    throw new CompletionException(
-                                                                            new IOException(
-                                                                                    "its files are past the limit of "
-                                                                                            + referenced));
-                                                                }
-                                                                return file;
-                                                            }))
-                            .thenAccept(file -> files.put(reference, file));
+                    reading.thenCompose(_ -> readOne(reference, beside))
+                            .thenAccept(
+                                    file -> {
+                                        if (total.addAndGet(file.size()) > referenced.bytes()) {
+                                            throw new CompletionException(
+                                                    new IOException(
+                                                            "its files are past the limit of "
+                                                                    + referenced));
+                                        }
+                                        files.put(reference, file);
+                                    });
         }
         return reading.thenApply(_ -> files);
+    }
+
+    private static CompletableFuture<ByteString> readOne(
+            String reference, Function<String, CompletableFuture<ByteString>> beside) {
+        return beside.apply(reference)
+                .exceptionallyCompose(
+                        failure ->
+                                CompletableFuture.failedFuture(
+                                        new IOException(
+                                                "it needs "
+                                                        + reference
+                                                        + ", and "
+                                                        + reason(failure))));
     }
 
     private Claim<Model> claimModel(ByteString content, Map<String, ByteString> files) {

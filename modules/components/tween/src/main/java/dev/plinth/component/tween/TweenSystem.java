@@ -1,6 +1,7 @@
 package dev.plinth.component.tween;
 
 import decentraland.sdk.components.Tween.PBTween;
+import decentraland.sdk.components.TweenSequence.PBTweenSequence;
 import decentraland.sdk.components.TweenState.PBTweenState;
 import dev.plinth.api.crdt.ComponentType;
 import dev.plinth.api.world.ComponentSystem;
@@ -19,10 +20,12 @@ public final class TweenSystem implements ComponentSystem {
             ComponentType.of(PBTweenState.getDefaultInstance());
     private static final ComponentType<PBTween> TWEEN =
             ComponentType.of(PBTween.getDefaultInstance());
+    private static final ComponentType<PBTweenSequence> SEQUENCE =
+            ComponentType.of(PBTweenSequence.getDefaultInstance());
 
     @Override
     public List<ComponentType<?>> provides() {
-        return List.of(TWEEN, STATE);
+        return List.of(TWEEN, STATE, SEQUENCE);
     }
 
     @Override

@@ -5,10 +5,9 @@ import decentraland.sdk.components.UiTransform.PointerFilterMode;
 import decentraland.sdk.components.UiTransform.YGUnit;
 import decentraland.sdk.components.common.InputActionOuterClass.InputAction;
 import dev.plinth.api.quad.Rect;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a scene has put on one entity of its interface, and where that was last laid out. */
@@ -100,6 +99,10 @@ final class Element {
 
     /** Itself and its ancestors, the nearest first. */
     List<Element> lineage() {
-        return Stream.iterate(this, Objects::nonNull, element -> element.parent).toList();
+        var lineage = new ArrayList<Element>();
+        for (Element element = this; element != null; element = element.parent) {
+            lineage.add(element);
+        }
+        return lineage;
     }
 }

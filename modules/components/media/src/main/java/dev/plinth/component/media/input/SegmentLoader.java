@@ -3,7 +3,6 @@ package dev.plinth.component.media.input;
 import com.google.protobuf.ByteString;
 import com.google.protobuf.UnsafeByteOperations;
 import dev.plinth.component.media.input.Playlist.Header;
-import dev.plinth.component.media.input.Playlist.Key;
 import dev.plinth.component.media.input.Playlist.Segment;
 import java.io.IOException;
 import java.math.BigInteger;
@@ -95,7 +94,7 @@ final class SegmentLoader {
     }
 
     private ByteString read(
-            Location location, Fetcher.Range range, @Nullable Key key, Segment segment)
+            Location location, Fetcher.Range range, Playlist.@Nullable Key key, Segment segment)
             throws IOException {
         ByteString bytes = fetcher.read(location, range, MAX_SEGMENT_BYTES);
         if (key == null) {
