@@ -20,7 +20,7 @@ function ui(render: () => react.ReactEcs.JSX.Element) {
 }
 
 // The SDK has no types for it, and does not define it.
-const { MapPinSchema } = mapPins as unknown as { MapPinSchema: ecs.ISchema<ecs.PBMapPin> }
+const { MapPinSchema } = mapPins as unknown as { MapPinSchema: ecs.ISchema<object> }
 const MapPin = ecs.engine.defineComponentFromSchema('core::MapPin', MapPinSchema)
 const h = react.ReactEcs.createElement
 const scope = { ...ecs, ...math, ...react, MapPin, actions, ui, h, state: {} }

@@ -84,7 +84,7 @@ class VideoPlayerTest {
         play(source, "");
 
         for (int second = 0; second < 4; second++) {
-            assertThat(studio.after(0.1).listen(0.8).hertz()).isEqualTo(300 * (second + 1));
+            assertThat(studio.after(0.1).listen(0.8).hertz()).isEqualTo(300L * (second + 1));
             assertThat(studio.shown()).isBetween(10 * second + 8, 10 * second + 9);
             studio.after(0.1);
         }
@@ -256,7 +256,7 @@ class VideoPlayerTest {
         play("/live.m3u8", "");
 
         for (int second = 2; second < 9; second++) {
-            assertThat(studio.after(0.2).listen(0.6).hertz()).isEqualTo(300 * (second % 4 + 1));
+            assertThat(studio.after(0.2).listen(0.6).hertz()).isEqualTo(300L * (second % 4 + 1));
             assertThat(studio.shown() / 10).isEqualTo(second % 4);
             studio.after(0.2);
         }

@@ -57,6 +57,7 @@ final class Probe implements BeforeAllCallback, AfterEachCallback, AfterAllCallb
                         .without("dev.plinth.avatars")
                         .without("dev.plinth.comms")
                         .without("dev.plinth.desktop")
+                        .without("dev.plinth.hud")
                         .without("dev.plinth.player")
                         .without("dev.plinth.realm")
                         .start();

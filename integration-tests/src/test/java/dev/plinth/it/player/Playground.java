@@ -51,7 +51,13 @@ final class Playground
 
     @Override
     public void beforeAll(ExtensionContext context) {
-        engine = TestEngine.builder().scriptEngine("v8").window(devices, Devices.SIZE).start();
+        // The HUD's chat would take the keyboard from a test that types Enter.
+        engine =
+                TestEngine.builder()
+                        .without("dev.plinth.hud")
+                        .scriptEngine("v8")
+                        .window(devices, Devices.SIZE)
+                        .start();
         puppets = new Puppets(engine);
         player().spawn(true);
     }

@@ -298,9 +298,8 @@ class DaylightTest {
             followed = next;
         }
 
-        try (Display fresh = lab.open("low")) {
-            assertThat(fresh.capture(lab.view(), Lab.SIZE).image().rgba())
-                    .isEqualTo(followed.rgba());
+        try (Display fresh = lab.open()) {
+            assertThat(lab.again("low", fresh).image().rgba()).isEqualTo(followed.rgba());
         }
     }
 }

@@ -88,21 +88,25 @@ final class Lab {
         return photo(engine.capture(SIZE));
     }
 
-    /** The last photo again, on a display of its own with a pinned quality. */
+    /** The last photo again, on a display that draws nothing but this quality. */
     Photo again(String quality) throws RenderException {
         if (!displays.containsKey(quality)) {
-            displays.put(quality, open(quality));
+            displays.put(quality, open());
         }
-        return photo(displays.get(quality).capture(view(), SIZE).image());
+        return again(quality, displays.get(quality));
     }
 
-    Display open(String quality) throws RenderException {
+    Photo again(String quality, Display display) throws RenderException {
         engine.service(Settings.class).override("renderer.quality", quality);
         try {
-            return engine.service(Renderer.class).openOffscreen(SIZE);
+            return photo(display.capture(view(), SIZE).image());
         } finally {
             engine.service(Settings.class).override("renderer.quality", "auto");
         }
+    }
+
+    Display open() throws RenderException {
+        return engine.service(Renderer.class).openOffscreen(SIZE);
     }
 
     View view() {
