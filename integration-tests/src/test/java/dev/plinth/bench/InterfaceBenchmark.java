@@ -16,7 +16,7 @@ final class InterfaceBenchmark {
     private static final double MOST_MILLIS = 4;
     private static final int ELEMENTS = 2000;
     private static final int FRAMES = 400;
-    private static final int WARM_UP_FRAMES = 600;
+    private static final int WARM_UP_FRAMES = 1500;
     private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 
     private InterfaceBenchmark() {}
@@ -31,6 +31,7 @@ final class InterfaceBenchmark {
         double changing;
         try (var engine =
                 TestEngine.builder()
+                        .scriptEngine("v8")
                         .set("renderer.quality", "low")
                         .set("script.heap-mib", 1024)
                         .tickLimit(WARM_UP_FRAMES + FRAMES + 1L)

@@ -9,7 +9,6 @@ import dev.plinth.api.text.TextBox;
 import dev.plinth.api.text.TextStyle;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Places the lines of one text, and turns them into quads. */
 final class Composer {
@@ -41,24 +40,16 @@ final class Composer {
     }
 
     TextBlock compose(List<Lines.Line> lines) {
-        float widest =
-                (float)
-                        lines.stream()
-                                .mapToDouble(
-                                        line -> line.width() + text.look(line.start()).indent())
-                                .max()
-                                .orElse(0);
+        float widest = Float.NEGATIVE_INFINITY;
+        for (Lines.Line line : lines) {
+            widest = Math.max(widest, line.width() + text.look(line.start()).indent());
+        }
         float width = Float.isFinite(box.width()) ? box.width() : widest;
         var placed = new ArrayList<TextBlock.Line>();
         float pitch = Float.NaN;
         for (Lines.Line line : lines) {
             Look first = text.look(line.start());
-            float size =
-                    (float)
-                            line.units().stream()
-                                    .mapToDouble(unit -> unit.look.size())
-                                    .max()
-                                    .orElse(first.size());
+            float size = line.units().isEmpty() ? first.size() : largestSize(line.units());
             float baseline = metrics.ascent() * size;
             if (!placed.isEmpty()) {
                 TextBlock.Line above = placed.getLast();
@@ -89,9 +80,17 @@ final class Composer {
                             ? first.lineHeight()
                             : line.units().getLast().look.lineHeight();
         }
-        List<Quad> quads =
-                Stream.of(marks, shadows, outlines, letters, emoji).flatMap(List::stream).toList();
+        var quads = new ArrayList<Quad>(letters.size());
+        List.of(marks, shadows, outlines, letters, emoji).forEach(quads::addAll);
         return new TextBlock(widest, placed.getLast().bottom(), quads, placed);
+    }
+
+    private static float largestSize(List<Unit> units) {
+        float largest = units.getFirst().look.size();
+        for (Unit unit : units) {
+            largest = Math.max(largest, unit.look.size());
+        }
+        return largest;
     }
 
     private List<TextBlock.Cluster> place(Lines.Line line, float left, float baseline) {

@@ -115,7 +115,11 @@ final class Lines {
         }
 
         private static float widthOf(List<Unit> some) {
-            return (float) some.stream().mapToDouble(unit -> unit.width).sum();
+            double width = 0;
+            for (Unit unit : some) {
+                width += unit.width;
+            }
+            return (float) width;
         }
     }
 }

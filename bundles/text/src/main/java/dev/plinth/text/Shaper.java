@@ -43,7 +43,10 @@ final class Shaper implements AutoCloseable {
     /** Returns the paragraph's units in the order of reading. */
     List<Unit> shape(StyledText text, int start, int end) {
         String paragraph = text.slice(start, end);
-        List<Unit> units = split(text, start, paragraph);
+        List<Unit> units =
+                isPrintableAscii(paragraph)
+                        ? splitAscii(text, start, paragraph)
+                        : split(text, start, paragraph);
         ByteBuffer utf16 = MemoryUtil.memUTF16(paragraph);
         try {
             for (int first = 0, next = 1; first < units.size(); next++) {
@@ -65,6 +68,35 @@ final class Shaper implements AutoCloseable {
             MemoryUtil.memFree(utf16);
         }
         units.forEach(unit -> finish(unit, paragraph.charAt(unit.start - start)));
+        return units;
+    }
+
+    private static boolean isPrintableAscii(String paragraph) {
+        for (int i = 0; i < paragraph.length(); i++) {
+            if (paragraph.charAt(i) < ' ' || paragraph.charAt(i) > '~') {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /**
+     * A short cut for counters and clocks, which are set anew in every frame. Each such character
+     * is a grapheme, runs from left to right, and is in every family.
+     */
+    private List<Unit> splitAscii(StyledText text, int start, String paragraph) {
+        var units = new ArrayList<Unit>(paragraph.length());
+        UnicodeScript script = UnicodeScript.COMMON;
+        for (int i = 0; i < paragraph.length(); i++) {
+            char character = paragraph.charAt(i);
+            script = Character.isLetter(character) ? UnicodeScript.LATIN : script;
+            Look look = text.look(start + i);
+            Face face =
+                    i > 0 && units.getLast().look.equals(look)
+                            ? units.getLast().face
+                            : fonts.primary(text.font(), look.bold(), look.italic());
+            units.add(new Unit(start + i, String.valueOf(character), look, face, script, 0));
+        }
         return units;
     }
 
@@ -104,7 +136,8 @@ final class Shaper implements AutoCloseable {
         if (glyphs == null || positions == null) {
             return;
         }
-        int[] starts = run.stream().mapToInt(unit -> unit.start - paragraphStart).toArray();
+        int[] starts = new int[run.size()];
+        Arrays.setAll(starts, i -> run.get(i).start - paragraphStart);
         float scale = head.look.size() / Face.EM;
         for (int i = 0; i < glyphs.remaining(); i++) {
             int found = Arrays.binarySearch(starts, glyphs.get(i).cluster());

@@ -1,5 +1,6 @@
 package dev.plinth.text;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -18,6 +19,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -39,6 +41,22 @@ class TypesetterTest {
     @Test
     void pairsAreKerned() {
         assertThat(rich("AV").width()).isLessThan(rich("A").width() + rich("V").width() - 0.3f);
+    }
+
+    @Test
+    void asciiIsSetAloneAsItIsBesideOtherLetters() {
+        String printable =
+                IntStream.rangeClosed(' ', '~').mapToObj(Character::toString).collect(joining());
+        for (TextStyle.Font font : TextStyle.Font.values()) {
+            TextStyle style = TextStyle.of(font, 10, Color.WHITE);
+            String text = printable + " 1 AV <b>fi 7</b> <i>-> x</i> ";
+            List<Quad> alone = TYPESETTER.layout(text, style, RICH).quads();
+
+            assertThat(alone).hasSizeGreaterThan(94);
+            assertThat(TYPESETTER.layout(text + "é", style, RICH).quads())
+                    .hasSize(alone.size() + 1)
+                    .startsWith(alone.toArray(Quad[]::new));
+        }
     }
 
     @Test

@@ -7,7 +7,6 @@ import dev.plinth.api.quad.Wireframe;
 import dev.plinth.api.render.Material;
 import dev.plinth.api.render.Mesh;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -124,7 +123,12 @@ public final class Viewport {
     public List<Sheet> sheets() {
         var all = new ArrayList<>(sheets);
         panes.shown().forEach(pane -> all.addAll(pane.sheets()));
-        all.sort(Comparator.comparing(Sheet::plane).thenComparingInt(Sheet::order));
+        // A chain of key extractors takes several times as long over thousands of sheets.
+        all.sort(
+                (one, other) ->
+                        one.plane() == other.plane()
+                                ? Integer.compare(one.order(), other.order())
+                                : one.plane().compareTo(other.plane()));
         return all;
     }
 
