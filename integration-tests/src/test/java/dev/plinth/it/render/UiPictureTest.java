@@ -83,6 +83,18 @@ class UiPictureTest {
     }
 
     @Test
+    void aTextureInSightStaysInMemory() throws IOException {
+        String url = easel.servePicture("/kept.png", 1, RED);
+        show("", texture(url, "textureMode: 'stretch'"), "");
+        easel.servePicture("/kept.png", 1, BLUE);
+        for (int round = 0; round < 3; round++) {
+            easel.engine.step(100);
+            picture = easel.photograph().image();
+            assertThat(at(48, 48)).isEqualTo("R");
+        }
+    }
+
+    @Test
     void aCentredTextureKeepsItsSizeAndIsCutByASmallerBox() throws IOException {
         String url = easel.servePicture("/centre.png", 2, RED, GREEN, BLUE, WHITE);
         show("", texture(url, "textureMode: 'center'"), "");

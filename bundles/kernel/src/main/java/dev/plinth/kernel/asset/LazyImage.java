@@ -18,6 +18,7 @@ public final class LazyImage implements Asset<Image> {
     private final Consumer<String> failed;
     private volatile Optional<Image> value = Optional.empty();
     private volatile @Nullable CompletableFuture<?> loading;
+    private volatile boolean used;
     private @Nullable Claim<Image> claim;
 
     public LazyImage(
@@ -31,15 +32,20 @@ public final class LazyImage implements Asset<Image> {
 
     @Override
     public Optional<Image> value() {
+        if (!used) {
+            used = true;
+        }
         if (loading == null) {
             load();
         }
         return value;
     }
 
-    /** Whether it is in memory. */
-    public boolean loaded() {
-        return value.isPresent();
+    /** Whether it is in memory, and nothing has asked for its pixels since the last call. */
+    public boolean takeIdle() {
+        boolean idle = !used && value.isPresent();
+        used = false;
+        return idle;
     }
 
     /** What it takes in memory now. */

@@ -146,13 +146,13 @@ final class SceneAssets implements Assets {
 
     /**
      * Releases the models that no system has a lease on, and the images that none of these textures
-     * has.
+     * has and that have not been drawn since the last time, as an interface's are.
      */
     void releaseUnused(Consumer<Consumer<Texture>> textures) {
         models.releaseUnused();
         Set<LazyImage> unused =
                 images.values().stream()
-                        .filter(LazyImage::loaded)
+                        .filter(LazyImage::takeIdle)
                         .collect(Collectors.toCollection(HashSet::new));
         if (!unused.isEmpty()) {
             textures.accept(
