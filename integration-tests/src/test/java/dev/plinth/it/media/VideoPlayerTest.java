@@ -264,6 +264,55 @@ class VideoPlayerTest {
     }
 
     @Test
+    void aLivePlaylistOutlastsFailedRequestsALostSegmentAndARestart() {
+        var reloads = new AtomicInteger();
+        server.handle(
+                "rough.m3u8",
+                exchange -> {
+                    String list =
+                            "#EXTM3U\n#EXT-X-TARGETDURATION:1\n#EXT-X-MEDIA-SEQUENCE:%d\n#EXTINF:1,\n%s\n#EXTINF:1,\n%s\n#EXTINF:1,\n%s";
+                    switch (reloads.getAndIncrement()) {
+                        case 0 ->
+                                MediaServer.send(
+                                        exchange,
+                                        list.formatted(500, "shy.ts", "lost.ts", "ts2.ts")
+                                                .getBytes(UTF_8));
+                        case 1 -> exchange.sendResponseHeaders(503, -1);
+                        default ->
+                                MediaServer.send(
+                                        exchange,
+                                        list.formatted(0, "ts1.ts", "ts2.ts", "ts3.ts")
+                                                .getBytes(UTF_8));
+                    }
+                });
+        var tries = new AtomicInteger();
+        server.handle(
+                "shy.ts",
+                exchange ->
+                        MediaServer.send(
+                                exchange,
+                                tries.getAndIncrement() == 0 ? null : Samples.all().get("ts0.ts")));
+        play("/rough.m3u8", "");
+
+        for (int second : new int[] {0, 2, 1}) {
+            assertThat(studio.after(0.2).listen(0.6).hertz()).isEqualTo(300L * (second + 1));
+            studio.after(0.2);
+        }
+        assertThat(studio.told()).isEqualTo("LOADING READY PLAYING");
+    }
+
+    @Test
+    void aSourceThatFailedIsTriedAgainWhenThePlayerComesBack() {
+        play("/late.mp4", "");
+        assertThat(studio.told()).isEqualTo("LOADING ERROR");
+        server.redirect("late.mp4", "/film.mp4");
+        studio.standAt(100);
+        studio.after(0.5).standAt(8);
+
+        assertThat(studio.after(0.2).listen(0.5).hertz()).isEqualTo(300);
+    }
+
+    @Test
     void theBestVariantWithinTheLimitsIsChosen() {
         server.serve(
                 "master.m3u8",

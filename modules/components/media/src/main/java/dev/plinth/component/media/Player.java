@@ -118,6 +118,9 @@ final class Player implements Playable<Wish> {
     @Override
     public void update(Moment moment, Speakers speakers) {
         near = moment.near();
+        if (failed && !near) {
+            startOver();
+        }
         if (playback != null) {
             playback.failure().ifPresent(this::fail);
         }

@@ -18,10 +18,10 @@ public final class Clips {
     private static final int MAX_BYTES = 128 << 20;
     private static final int MAX_RATE = 48_000;
 
-    /** How MP3 with and without tags, AAC, Ogg, FLAC, WAV and M4A begin. Some MP3s have padding. */
+    /** How MP3 with and without tags, AAC, Ogg, FLAC, WAV and MP4 begin. Some MP3s have padding. */
     private static final Pattern START =
             Pattern.compile(
-                    "ID3|\\x00*\\xff[\\xe2\\xe3\\xf0-\\xfd]|OggS|fLaC|RIFF....WAVE|....ftypM4A",
+                    "ID3|\\x00*\\xff[\\xe2\\xe3\\xf0-\\xfd]|OggS|fLaC|RIFF....WAVE|....ftyp",
                     Pattern.DOTALL);
 
     private Clips() {}

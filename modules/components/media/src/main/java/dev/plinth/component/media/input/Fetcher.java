@@ -7,6 +7,7 @@ import com.google.protobuf.ByteString;
 import com.google.protobuf.UnsafeByteOperations;
 import dev.plinth.api.engine.Services;
 import dev.plinth.api.net.Network;
+import dev.plinth.api.net.RefusedException;
 import dev.plinth.api.net.WebRequest;
 import dev.plinth.api.net.WebResponse;
 import dev.plinth.api.net.WebStream;
@@ -78,7 +79,7 @@ public final class Fetcher {
                     }
                 };
         if (content.size() > maxBytes) {
-            throw new IOException(
+            throw new RefusedException(
                     "a part of it is larger than the limit of " + maxBytes + " bytes");
         }
         return content;

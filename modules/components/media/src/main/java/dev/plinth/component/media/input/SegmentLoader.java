@@ -2,6 +2,7 @@ package dev.plinth.component.media.input;
 
 import com.google.protobuf.ByteString;
 import com.google.protobuf.UnsafeByteOperations;
+import dev.plinth.api.net.RefusedException;
 import dev.plinth.component.media.input.Playlist.Header;
 import dev.plinth.component.media.input.Playlist.Segment;
 import java.io.IOException;
@@ -26,6 +27,15 @@ final class SegmentLoader {
     private static final int LIVE_SEGMENTS = 3;
 
     private static final int FRUITLESS_RELOADS = 8;
+    private static final int TRIES = 3;
+    private static final Duration PAUSE = Duration.ofMillis(250);
+
+    /** How many of a live playlist's segments in a row may be passed over. */
+    private static final int MAX_SKIPPED = 2;
+
+    private interface Request<T> {
+        T send() throws IOException;
+    }
 
     /** A fresh one has its header before it, and needs a demuxer of its own. */
     record Loaded(ByteString bytes, double start, boolean fresh) {}
@@ -53,14 +63,27 @@ final class SegmentLoader {
 
     /** Empty at the end. */
     Optional<Loaded> load() throws IOException, InterruptedException {
-        Segment segment = awaitNext();
-        if (segment == null) {
-            return Optional.empty();
+        for (int skipped = 0; ; skipped++) {
+            Segment segment = awaitNext();
+            if (segment == null) {
+                return Optional.empty();
+            }
+            try {
+                return Optional.of(load(segment));
+            } catch (IOException e) {
+                if (playlist.ended() || skipped == MAX_SKIPPED || isFinal(e)) {
+                    throw e;
+                }
+                sequence = segment.sequence() + 1;
+            }
         }
+    }
+
+    private Loaded load(Segment segment) throws IOException, InterruptedException {
         boolean fresh =
                 last == null
                         || segment.isBreak()
-                        || segment.sequence() != sequence
+                        || segment.sequence() != last.sequence() + 1
                         || !Objects.equals(segment.header(), last.header());
         Header header = segment.header();
         ByteString bytes =
@@ -72,7 +95,7 @@ final class SegmentLoader {
         last = segment;
         sequence = segment.sequence() + 1;
         start += segment.seconds();
-        return Optional.of(loaded);
+        return loaded;
     }
 
     private @Nullable Segment awaitNext() throws IOException, InterruptedException {
@@ -88,20 +111,48 @@ final class SegmentLoader {
                         Duration.ofMillis(
                                 Math.clamp(Math.round(playlist.targetSeconds() * 500), 100, 5000)));
             }
-            playlist = Playlist.fetch(fetcher, playlist.location());
+            reload();
         }
         throw new IOException("its live playlist has stopped growing");
     }
 
+    /** A cache may serve a list that is a little old. One much older is of a restarted stream. */
+    private void reload() throws IOException, InterruptedException {
+        playlist = patiently(() -> Playlist.fetch(fetcher, playlist.location()));
+        List<Segment> all = playlist.segments();
+        if (!all.isEmpty() && sequence - all.getLast().sequence() > all.size() + LIVE_SEGMENTS) {
+            sequence = all.get(Math.max(0, all.size() - LIVE_SEGMENTS)).sequence();
+        }
+    }
+
+    private static <T> T patiently(Request<T> request) throws IOException, InterruptedException {
+        for (int tried = 1; ; tried++) {
+            try {
+                return request.send();
+            } catch (IOException e) {
+                if (tried == TRIES || isFinal(e)) {
+                    throw e;
+                }
+                Thread.sleep(PAUSE.multipliedBy(tried));
+            }
+        }
+    }
+
+    private static boolean isFinal(IOException failure) {
+        return failure instanceof RefusedException || Thread.currentThread().isInterrupted();
+    }
+
     private ByteString read(
             Location location, Fetcher.Range range, Playlist.@Nullable Key key, Segment segment)
-            throws IOException {
-        ByteString bytes = fetcher.read(location, range, MAX_SEGMENT_BYTES);
+            throws IOException, InterruptedException {
+        ByteString bytes = patiently(() -> fetcher.read(location, range, MAX_SEGMENT_BYTES));
         if (key == null) {
             return bytes;
         }
         if (!key.location().equals(keyLocation)) {
-            keyBytes = fetcher.read(key.location(), Fetcher.Range.WHOLE, KEY_BYTES).toByteArray();
+            keyBytes =
+                    patiently(() -> fetcher.read(key.location(), Fetcher.Range.WHOLE, KEY_BYTES))
+                            .toByteArray();
             keyLocation = key.location();
         }
         BigInteger number =
