@@ -80,6 +80,7 @@ final class Actor {
     }
 
     void update(double seconds, Repertoire repertoire) {
+        dressing.update(seconds);
         leapt = before.distance(pose.position()) > TELEPORT;
         before.set(pose.position());
         if (!velocity.isFinite()) {

@@ -17,12 +17,29 @@ import org.jspecify.annotations.Nullable;
  * What one avatar wears. It loads only once it is drawn, and keeps the old until the new is there.
  */
 final class Dressing {
+    private static final double FIRST_PAUSE_SECONDS = 10;
+    private static final double LONGEST_PAUSE_SECONDS = 600;
+
     private @Nullable Loan<Outfit> worn;
     private @Nullable Loan<Outfit> coming;
     private Look.@Nullable Attire asked;
     private @Nullable Wardrobe askedOf;
     private @Nullable Look paintedAs;
     private List<Assembly.Piece> pieces = List.of();
+    private double pause = FIRST_PAUSE_SECONDS;
+    private double waited;
+
+    /** Asks again, less and less often, for what could not be downloaded. */
+    void update(double seconds) {
+        if (asked != null && coming == null && worn != null && worn.incomplete()) {
+            waited += seconds;
+            if (waited >= pause) {
+                waited = 0;
+                pause = Math.min(2 * pause, LONGEST_PAUSE_SECONDS);
+                asked = null;
+            }
+        }
+    }
 
     @SuppressWarnings("ReferenceEquality") // An actor keeps its look until that changes.
     List<Assembly.Piece> pieces(Look look, Wardrobe wardrobe, Supplier<PlainAvatar.Outfits> plain) {

@@ -178,6 +178,19 @@ class AvatarShapeTest {
     }
 
     @Test
+    void aWearableThatCouldNotBeDownloadedIsAskedForAgain() {
+        ByteString model = Dummies.wearable(new Scrap("belated", "", Dummies.HEAD));
+        String urn = item("belated", "hat", "");
+        walk.boutique.realm.interrupt(
+                LoopbackRealm.pathOf(walk.boutique.upload(model)), 1, LoopbackRealm.status(404));
+        walk.run("npc({wearables: ['%s']})".formatted(urn));
+        assertThat(walk.labels()).contains("F_Head").doesNotContain("belated");
+
+        walk.engine.step(310);
+        assertThat(walk.labels()).contains("F_Head", "belated");
+    }
+
+    @Test
     void nothingIsDownloadedForAnAvatarThatIsNeverDrawn() {
         int requests = walk.boutique.realm.requests().size();
         walk.run("npc({wearables: ['%s']})".formatted(item("unseen", "hat", "")));

@@ -9,6 +9,9 @@ final class Hold {
     private final List<Runnable> releases = new ArrayList<>();
     private boolean closed;
 
+    /** Whether something is left out that the server may yet send. */
+    volatile boolean incomplete;
+
     /** Runs it at once if the hold has been closed. */
     void add(Runnable release) {
         synchronized (this) {

@@ -52,6 +52,15 @@ public final class Library {
         int users;
     }
 
+    /** A request that failed, as against an answer that is of no use. */
+    private static final class DownloadException extends IOException {
+        private static final long serialVersionUID = 1;
+
+        DownloadException(Throwable failure) {
+            super(reason(failure), failure);
+        }
+    }
+
     public Library(Services services, SharedAssets assets, Optional<Realm> realm) {
         this.services = services;
         this.assets = assets;
@@ -79,26 +88,33 @@ public final class Library {
         var hold = new Hold();
         loads.incrementAndGet();
         CompletableFuture<Optional<T>> result =
-                orNothing(what, CompletableFuture.completedFuture(hold).thenCompose(load))
+                orNothing(hold, what, CompletableFuture.completedFuture(hold).thenCompose(load))
                         .whenComplete((_, _) -> loads.decrementAndGet());
         assets.await(result);
         return new Loan<>(hold, result);
     }
 
     /** Logs a failure, and goes on without. */
-    <T> CompletableFuture<Optional<T>> orNothing(String what, CompletableFuture<Optional<T>> work) {
+    <T> CompletableFuture<Optional<T>> orNothing(
+            Hold hold, String what, CompletableFuture<Optional<T>> work) {
         return work.exceptionally(
                 failure -> {
                     warn(what, reason(failure));
+                    if (causeOf(failure) instanceof DownloadException) {
+                        hold.incomplete = true;
+                    }
                     return Optional.empty();
                 });
     }
 
+    private static Throwable causeOf(Throwable failure) {
+        return failure instanceof CompletionException
+                ? Objects.requireNonNullElse(failure.getCause(), failure)
+                : failure;
+    }
+
     static String reason(Throwable failure) {
-        Throwable cause =
-                failure instanceof CompletionException
-                        ? Objects.requireNonNullElse(failure.getCause(), failure)
-                        : failure;
+        Throwable cause = causeOf(failure);
         return cause instanceof IOException ? String.valueOf(cause.getMessage()) : cause.toString();
     }
 
@@ -171,14 +187,25 @@ public final class Library {
                                     (value, failure) ->
                                             failure == null
                                                     ? entry.value.complete(value)
-                                                    : entry.value.completeExceptionally(failure));
+                                                    : fail(key, entry, failure));
         }
         return entry.value.thenApply(type::cast);
     }
 
+    /** Whoever asks next for a file that could not be downloaded tries anew. */
+    private boolean fail(Object key, Entry entry, Throwable failure) {
+        if (causeOf(failure) instanceof DownloadException) {
+            synchronized (this) {
+                entries.remove(key, entry);
+            }
+            entry.contents.close();
+        }
+        return entry.value.completeExceptionally(failure);
+    }
+
     private synchronized void leave(Object key, Entry entry) {
         if (--entry.users == 0) {
-            entries.remove(key);
+            entries.remove(key, entry);
             entry.contents.close();
         }
     }
@@ -226,7 +253,9 @@ public final class Library {
                 .orElseGet(
                         () ->
                                 CompletableFuture.failedFuture(
-                                        new IOException("no installed bundle downloads it")));
+                                        new IOException("no installed bundle downloads it")))
+                .exceptionallyCompose(
+                        failure -> CompletableFuture.failedFuture(new DownloadException(failure)));
     }
 
     /** Gives back the memory of all that is in use. */

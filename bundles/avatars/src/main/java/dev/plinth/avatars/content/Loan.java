@@ -26,6 +26,11 @@ public final class Loan<T> implements AutoCloseable {
         return result.getNow(Optional.empty());
     }
 
+    /** Whether a download failed, so that asking again may give more. */
+    public boolean incomplete() {
+        return hold.incomplete;
+    }
+
     @Override
     public void close() {
         hold.close();

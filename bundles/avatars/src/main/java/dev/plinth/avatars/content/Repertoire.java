@@ -46,7 +46,7 @@ public final class Repertoire {
         return library.lend(
                 what,
                 hold ->
-                        library.orNothing(what, download(hold, pointer, body))
+                        library.orNothing(hold, what, download(hold, pointer, body))
                                 .thenApply(act -> act.or(() -> own(pointer))));
     }
 

@@ -122,6 +122,7 @@ public record Wardrobe(Library library) {
                                 .map(
                                         item ->
                                                 library.orNothing(
+                                                        hold,
                                                         "the wearable " + item.pointer(),
                                                         load(hold, item, attire.body())
                                                                 .thenApply(Optional::of)))
