@@ -175,6 +175,16 @@ class UiInteractionTest extends InGlass {
     }
 
     @Test
+    void aSceneThatWritesTheTextBackLateLosesNoKeystroke() {
+        glass.run(
+                "state.props = { value: '', onChange: (value) => { state.props.value = state.before ?? ''; console.log(state.before = value) } }");
+        glass.show(FIELD);
+        glass.click(500, 120);
+        List.of("a", "b", "c", "d").forEach(glass::type);
+        assertThat(glass.heard()).containsExactly("a", "ab", "abc", "abcd");
+    }
+
+    @Test
     void aFieldLosesTheKeyboardToAClickElsewhereToTabAndWhenItIsDisabled() {
         glass.show(
                 "box({ %s }, {}, ...['a', 'b'].map((name) => h(Input, { uiTransform: { width: 100, height: 40 }, disabled: state.off ?? false, onChange: say(name) })))"

@@ -10,6 +10,8 @@ import dev.plinth.api.text.TextBlock;
 import dev.plinth.api.text.TextField;
 import dev.plinth.api.text.TextStyle;
 import dev.plinth.api.text.Typesetter;
+import java.util.ArrayDeque;
+import java.util.Queue;
 
 /** A UiInput, and what the user has typed into it. */
 final class Field implements Content {
@@ -22,18 +24,45 @@ final class Field implements Content {
     private static final float LEAST_EMS = 4;
     private static final Color PLACEHOLDER = Colors.grey(0.3f);
 
+    /** How long a scene may take to write back what it has heard. */
+    private static final int ECHO_TICKS = 8;
+
+    private record Report(String text, long tick) {}
+
     final TextField editor = new TextField(Typesetter.MAX_LENGTH);
     TextField.Mode mode = TextField.Mode.IDLE;
 
+    private final Queue<Report> reports = new ArrayDeque<>();
     private PBUiInput value = PBUiInput.getDefaultInstance();
     private Rect inside = Rect.UNIT;
 
-    /** The scene's text replaces the user's only when it changes. */
-    void update(PBUiInput next) {
-        if (!next.getValue().equals(value.getValue())) {
+    /**
+     * The scene's text replaces the user's only when it changes, and not when it is the echo of a
+     * report: the user may have typed on since.
+     */
+    void update(PBUiInput next, long tick) {
+        if (!next.getValue().equals(value.getValue()) && !takeEcho(next.getValue(), tick)) {
             editor.setText(next.getValue());
         }
         value = next;
+    }
+
+    /** What to tell the scene of the text as it is now. */
+    PBUiInputResult report(boolean submitted, long tick) {
+        // Of a tick's reports the scene hears only the last.
+        reports.removeIf(report -> report.tick() == tick || report.tick() < tick - ECHO_TICKS);
+        reports.add(new Report(editor.text(), tick));
+        return PBUiInputResult.newBuilder().setValue(editor.text()).setIsSubmit(submitted).build();
+    }
+
+    /** Any other text makes the reports obsolete. */
+    private boolean takeEcho(String text, long tick) {
+        for (Report report = reports.poll(); report != null; report = reports.poll()) {
+            if (report.text().equals(text) && report.tick() >= tick - ECHO_TICKS) {
+                return true;
+            }
+        }
+        return false;
     }
 
     boolean enabled() {

@@ -1,7 +1,6 @@
 package dev.plinth.component.ui;
 
 import decentraland.sdk.components.UiDropdownResult.PBUiDropdownResult;
-import decentraland.sdk.components.UiInputResult.PBUiInputResult;
 import dev.plinth.api.crdt.ComponentType;
 import dev.plinth.api.crdt.Entities;
 import dev.plinth.api.space.Frame;
@@ -152,13 +151,7 @@ final class Focus {
         TextField.Outcome outcome = edited.editor.type(typing, panes()::copy);
         boolean submitted = outcome == TextField.Outcome.SUBMITTED;
         if (submitted || !edited.editor.text().equals(before)) {
-            report(
-                    Field.RESULT,
-                    owner.entity,
-                    PBUiInputResult.newBuilder()
-                            .setValue(edited.editor.text())
-                            .setIsSubmit(submitted)
-                            .build());
+            report(Field.RESULT, owner.entity, edited.report(submitted, world.scene().ticks()));
         }
         switch (outcome) {
             case EDITING -> {}

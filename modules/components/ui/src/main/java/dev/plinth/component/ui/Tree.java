@@ -166,7 +166,7 @@ final class Tree {
             element.field = null;
         } else {
             element.field = Objects.requireNonNullElseGet(element.field, Field::new);
-            element.field.update(input);
+            element.field.update(input, scene.ticks());
         }
         remeasure(element);
     }
