@@ -42,7 +42,8 @@ final class Glass extends FakeWindow {
     Optional<Rect> caret = Optional.empty();
     List<Sheet> sheets = List.of();
 
-    private final Map<List<Quad>, Map.Entry<String, TextBlock>> blocks = new IdentityHashMap<>();
+    private final IdentityHashMap<List<Quad>, Map.Entry<String, TextBlock>> blocks =
+            new IdentityHashMap<>();
     private Set<Button> held = Set.of();
     private Input.Cursor cursor = new Input.Cursor(1279, 1);
     private Input.Cursor cursorBefore = cursor;
