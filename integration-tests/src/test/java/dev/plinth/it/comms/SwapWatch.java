@@ -18,6 +18,9 @@ import org.osgi.framework.wiring.BundleWiring;
 public final class SwapWatch {
     private static final double STRIDE = 0.01;
 
+    /** A flood queues up in the server, which drops an older login's queue with that login. */
+    private static final Duration PACE = Duration.ofMillis(10);
+
     private final Client client;
     private final Stranger walker;
     private final String name;
@@ -80,6 +83,7 @@ public final class SwapWatch {
         if (steps < 300) {
             walker.moveTo(4 + STRIDE * ++steps, 0, 4);
             walker.emit(client.sceneId(), "say", "{'text':%d}".formatted(steps));
+            LockSupport.parkNanos(PACE.toNanos());
         }
     }
 
