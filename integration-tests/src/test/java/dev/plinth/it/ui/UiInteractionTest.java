@@ -7,7 +7,6 @@ import dev.plinth.api.quad.Sheet;
 import dev.plinth.api.space.Input.Button;
 import dev.plinth.api.space.Typing;
 import dev.plinth.api.space.Typing.Command;
-import dev.plinth.api.space.Typing.Key;
 import java.util.List;
 import org.joml.Quaternionf;
 import org.junit.jupiter.api.Test;
@@ -122,11 +121,11 @@ class UiInteractionTest extends InGlass {
         assertThat(glass.heard()).containsExactly("change one two \ud83d\udc4d\ud83c\udffd");
         glass.type(
                 Typing.of(
-                        new Command(Key.BACKSPACE),
-                        new Command(Key.LEFT, true, true),
-                        new Command(Key.CUT),
-                        new Command(Key.HOME),
-                        new Command(Key.DELETE)));
+                        new Command(Typing.Key.BACKSPACE),
+                        new Command(Typing.Key.LEFT, true, true),
+                        new Command(Typing.Key.CUT),
+                        new Command(Typing.Key.HOME),
+                        new Command(Typing.Key.DELETE)));
         assertThat(glass.heard()).containsExactly("change ne ");
         assertThat(glass.clipboard).isEqualTo("two ");
 
@@ -190,7 +189,7 @@ class UiInteractionTest extends InGlass {
                 "box({ %s }, {}, ...['a', 'b'].map((name) => h(Input, { uiTransform: { width: 100, height: 40 }, disabled: state.off ?? false, onChange: say(name) })))"
                         .formatted(AT));
         glass.click(450, 120);
-        glass.type(Key.TAB);
+        glass.type(Typing.Key.TAB);
         glass.type("1");
         glass.click(900, 500);
         glass.type("2");
@@ -212,7 +211,7 @@ class UiInteractionTest extends InGlass {
         assertThat(glass.texts(Sheet.Plane.SCENE)).contains("juice").doesNotContain("tea");
 
         glass.click("juice");
-        glass.type(Typing.of(new Command(Key.UP), new Command(Key.ENTER)));
+        glass.type(Typing.of(new Command(Typing.Key.UP), new Command(Typing.Key.ENTER)));
         assertThat(glass.heard()).containsExactly("chose 1");
         glass.click("coffee");
         glass.click(900, 500);
