@@ -44,11 +44,7 @@ final class AvatarsBenchmark {
 
     public static void main(String[] arguments) throws Exception {
         if (arguments.length == 0) {
-            // As for the plaza: a software driver's filling of pixels is no part of the engine's
-            // time.
-            ProcessBuilder child = ChildJvm.of(AvatarsBenchmark.class, "measure");
-            child.environment().put("LP_NO_RAST", "true");
-            System.exit(child.start().waitFor());
+            System.exit(ChildJvm.withoutRasterising(AvatarsBenchmark.class, "measure"));
         }
         double worst = 0;
         try (var engine = TestEngine.builder().set("renderer.quality", "ultra").start();

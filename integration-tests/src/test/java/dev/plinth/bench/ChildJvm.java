@@ -22,6 +22,17 @@ final class ChildJvm {
         return of(main, argument, flags).start().waitFor() == 0;
     }
 
+    /**
+     * Returns the exit status. Lavapipe's filling of pixels is no part of the engine's time, and
+     * leaves too few frames for the JIT. Other drivers ignore the variable.
+     */
+    static int withoutRasterising(Class<?> main, String argument)
+            throws IOException, InterruptedException {
+        ProcessBuilder child = of(main, argument);
+        child.environment().put("LP_NO_RAST", "true");
+        return child.start().waitFor();
+    }
+
     static ProcessBuilder of(Class<?> main, String argument, String... flags) {
         var command = new ArrayList<String>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());

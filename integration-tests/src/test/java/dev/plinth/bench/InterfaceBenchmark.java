@@ -23,10 +23,7 @@ final class InterfaceBenchmark {
 
     public static void main(String[] arguments) throws Exception {
         if (arguments.length == 0) {
-            // As for the plaza, filling the pixels is the GPU's work and would starve the JIT.
-            ProcessBuilder child = ChildJvm.of(InterfaceBenchmark.class, "measure");
-            child.environment().put("LP_NO_RAST", "true");
-            System.exit(child.start().waitFor());
+            System.exit(ChildJvm.withoutRasterising(InterfaceBenchmark.class, "measure"));
         }
         double changing;
         try (var engine =

@@ -44,11 +44,7 @@ final class PlazaBenchmark {
         if (arguments.length > 0) {
             System.exit(prepare() ? 0 : 1);
         }
-        // Lavapipe would take a second to fill each frame's shadow maps, which is no part of
-        // preparing it, and leaves too few frames for the JIT. Other drivers ignore the variable.
-        ProcessBuilder child = ChildJvm.of(PlazaBenchmark.class, "prepare");
-        child.environment().put("LP_NO_RAST", "true");
-        int status = child.start().waitFor();
+        int status = ChildJvm.withoutRasterising(PlazaBenchmark.class, "prepare");
         try (var engine = TestEngine.headless()) {
             load(engine, PROPS);
             for (String quality : List.of("low", "medium", "high", "ultra")) {
