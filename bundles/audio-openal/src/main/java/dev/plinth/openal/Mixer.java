@@ -22,8 +22,7 @@ final class Mixer implements AutoCloseable {
 
     Mixer(Output output, float volume) {
         this.output = output;
-        output.enter();
-        alListenerf(AL_GAIN, volume);
+        setVolume(volume);
         // A voice's gain has its distance in it.
         alDistanceModel(AL_NONE);
     }

@@ -5,6 +5,7 @@ import dev.plinth.api.render.View;
 import dev.plinth.api.space.Input;
 import dev.plinth.api.space.Input.Button;
 import dev.plinth.api.space.Input.Stick;
+import dev.plinth.api.space.Typing;
 import dev.plinth.it.FakeWindow;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,7 +38,7 @@ final class Devices extends FakeWindow {
 
     @Override
     public Input poll() {
-        return new Input(held, mouseX, 0, Optional.of(cursor), left, right, wheel, "");
+        return new Input(held, mouseX, 0, Optional.of(cursor), left, right, wheel, Typing.NONE);
     }
 
     @Override

@@ -112,13 +112,6 @@ public final class LocalPlayer {
         typed += text;
     }
 
-    /** For the frame loop: gives the text of {@link #type} once. */
-    public String takeTyped() {
-        String taken = typed;
-        typed = "";
-        return taken;
-    }
-
     /** Puts the cursor on a pixel in the user's stead, until the real mouse moves. */
     public void point(Input.Cursor at, boolean pressed) {
         cursor = at;
@@ -127,7 +120,8 @@ public final class LocalPlayer {
 
     /** For the frame loop: adds what {@link #type} and {@link #point} were given to real input. */
     public Input script(Input real) {
-        Input input = real.withTyped(takeTyped());
+        Input input = real.withTyped(typed);
+        typed = "";
         if (input.mouseX() != 0 || input.mouseY() != 0) {
             cursor = null;
         }

@@ -45,19 +45,6 @@ public record Input(
         this(held, mouseX, mouseY, Optional.empty(), Stick.AT_REST, Stick.AT_REST);
     }
 
-    /** With text in which a line feed is Enter, and U+0008 is Backspace. */
-    public Input(
-            Set<Button> held,
-            float mouseX,
-            float mouseY,
-            Optional<Cursor> cursor,
-            Stick leftStick,
-            Stick rightStick,
-            float wheel,
-            String typed) {
-        this(held, mouseX, mouseY, cursor, leftStick, rightStick, wheel, Typing.of(typed));
-    }
-
     /** The {@link Typing#text} of what was typed. */
     public String typed() {
         return typing.text();
@@ -169,9 +156,11 @@ public record Input(
         /** The key to the left of 1. */
         GRAVE;
 
+        private final boolean types = !name().matches("(MOUSE|PAD)_.*|F\\d");
+
         /** Whether it is a key that a text field keeps to itself. */
         public boolean types() {
-            return !name().matches("(MOUSE|PAD)_.*|F\\d");
+            return types;
         }
     }
 }

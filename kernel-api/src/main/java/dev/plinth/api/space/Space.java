@@ -41,7 +41,9 @@ public interface Space {
     FrameCost lastFrame();
 
     /** Whether a file that a scene has asked for, such as a model, is still being loaded. */
-    boolean loadingAssets();
+    default boolean loadingAssets() {
+        return pendingAssets() > 0;
+    }
 
     /** How many such files there are. */
     int pendingAssets();

@@ -60,11 +60,6 @@ public record Typing(List<Stroke> strokes, String composing) {
                 Stream.concat(strokes.stream(), more.strokes.stream()).toList(), composing);
     }
 
-    /** Whether this key was struck. */
-    public boolean has(Key key) {
-        return strokes.stream().anyMatch(it -> it instanceof Command done && done.key() == key);
-    }
-
     /** Some text, or a command. */
     public sealed interface Stroke {}
 

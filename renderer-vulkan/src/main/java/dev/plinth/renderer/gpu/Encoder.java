@@ -117,13 +117,6 @@ public final class Encoder {
                             .width((float) width)
                             .height((float) height)
                             .maxDepth(1));
-        }
-        scissor(x, y, width, height);
-    }
-
-    /** Draws nothing outside a rectangle of pixels, which must not start left of or above zero. */
-    public void scissor(int x, int y, int width, int height) {
-        try (var stack = stackPush()) {
             vkCmdSetScissor(
                     commands,
                     0,

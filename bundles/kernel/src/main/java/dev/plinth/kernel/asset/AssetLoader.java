@@ -75,11 +75,6 @@ public final class AssetLoader {
         track(work, aside);
     }
 
-    /** Whether work that a scene has asked for is under way. */
-    public boolean busy() {
-        return !pending.isEmpty();
-    }
-
     private void track(CompletableFuture<?> work, Map<Object, CompletableFuture<?>> among) {
         queue.hold();
         var key = new Object();

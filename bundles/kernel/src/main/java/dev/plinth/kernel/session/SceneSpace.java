@@ -154,11 +154,6 @@ final class SceneSpace implements Space, View {
     }
 
     @Override
-    public boolean loadingAssets() {
-        return surroundings.assets().busy();
-    }
-
-    @Override
     public SharedAssets assets() {
         return new SessionAssets(surroundings.assets());
     }

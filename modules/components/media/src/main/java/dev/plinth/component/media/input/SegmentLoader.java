@@ -52,13 +52,17 @@ final class SegmentLoader {
         this.fetcher = fetcher;
         this.playlist = playlist;
         List<Segment> all = playlist.segments();
-        int first = playlist.ended() ? 0 : Math.max(0, all.size() - LIVE_SEGMENTS);
+        int first = playlist.ended() ? 0 : liveStart(all);
         while (playlist.ended()
                 && first < all.size() - 1
                 && start + all.get(first).seconds() <= from) {
             start += all.get(first++).seconds();
         }
         sequence = all.isEmpty() ? 0 : all.get(first).sequence();
+    }
+
+    private static int liveStart(List<Segment> all) {
+        return Math.max(0, all.size() - LIVE_SEGMENTS);
     }
 
     /** Empty at the end. */
@@ -121,7 +125,7 @@ final class SegmentLoader {
         playlist = patiently(() -> Playlist.fetch(fetcher, playlist.location()));
         List<Segment> all = playlist.segments();
         if (!all.isEmpty() && sequence - all.getLast().sequence() > all.size() + LIVE_SEGMENTS) {
-            sequence = all.get(Math.max(0, all.size() - LIVE_SEGMENTS)).sequence();
+            sequence = all.get(liveStart(all)).sequence();
         }
     }
 
