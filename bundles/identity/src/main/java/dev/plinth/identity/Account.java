@@ -7,7 +7,7 @@ import java.time.Instant;
 import java.util.List;
 
 /** Whom the player plays as. Thread-safe. */
-sealed interface Account permits Guest, SignIn {
+sealed interface Account permits BareKey, Guest, SignIn {
     UserData profile();
 
     /** The auth chain from the account's address to a payload. */

@@ -4,12 +4,16 @@ import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.plinth.api.identity.Identity;
+import dev.plinth.api.identity.KeyPair;
 import dev.plinth.api.identity.Logins;
+import java.security.InvalidKeyException;
 import java.security.SignatureException;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.osgi.service.component.annotations.Component;
@@ -30,10 +34,22 @@ public final class AuthChains implements Logins {
 
     @Override
     public String verify(String chain, String payload) throws SignatureException {
+        return verify(chain, List.of(payload));
+    }
+
+    @Override
+    public String verifyRequest(String method, String path, Map<String, String> headers)
+            throws SignatureException {
+        var request = SignedRequest.of(method, path, headers, Instant.now());
+        return verify(request.chain(), request.payloads());
+    }
+
+    private static String verify(String chain, List<String> payloads) throws SignatureException {
         JsonNode links = parse(chain);
         String wallet = walletOf(links.get(0));
         JsonNode last = links.get(links.size() - 1);
-        if (!isA("ECDSA_SIGNED_ENTITY", last) || !last.path("payload").asText().equals(payload)) {
+        String payload = last.path("payload").asText();
+        if (!isA("ECDSA_SIGNED_ENTITY", last) || !payloads.contains(payload)) {
             throw new SignatureException("the chain does not end in a signature of what was asked");
         }
         String authority = wallet;
@@ -46,11 +62,36 @@ public final class AuthChains implements Logins {
 
     @Override
     public Identity throwaway(String name) {
-        var guest = new Guest(name, EthereumKey.random());
+        return identityOf(new Guest(name, EthereumKey.random()));
+    }
+
+    @Override
+    public Identity seeded(String name, long seed) {
+        return identityOf(new Guest(name, EthereumKey.seeded(seed)));
+    }
+
+    @Override
+    public KeyPair newKey() {
+        EthereumKey key = EthereumKey.random();
+        return new KeyPair(key.revealSecret(), key.publicKey(), key.address());
+    }
+
+    @Override
+    public Identity withKey(String name, String privateKey) throws InvalidKeyException {
+        EthereumKey key =
+                EthereumKey.parse(privateKey)
+                        .orElseThrow(
+                                () ->
+                                        new InvalidKeyException(
+                                                "the key is not a secp256k1 key of 64 hexadecimal digits"));
+        return identityOf(new BareKey(name, key));
+    }
+
+    private static Identity identityOf(Account account) {
         return new Signer() {
             @Override
             Account account() {
-                return guest;
+                return account;
             }
         };
     }

@@ -43,6 +43,11 @@ final class EthereumKey {
                         BigInteger.ONE, ORDER.subtract(BigInteger.ONE), new SecureRandom()));
     }
 
+    static EthereumKey seeded(long seed) {
+        var hash = new BigInteger(1, keccak(("Plinth wallet seed " + seed).getBytes(UTF_8)));
+        return new EthereumKey(hash.mod(ORDER.subtract(BigInteger.ONE)).add(BigInteger.ONE));
+    }
+
     /** Reads what {@link #revealSecret} gave. */
     static Optional<EthereumKey> parse(String text) {
         return Optional.of(SECRET.matcher(text.strip()))
@@ -59,6 +64,10 @@ final class EthereumKey {
 
     String revealSecret() {
         return "0x" + word(secret);
+    }
+
+    String publicKey() {
+        return "0x" + HexFormat.of().formatHex(timesGenerator(secret).getEncoded(false));
     }
 
     /** Signs as {@code personal_sign} does (EIP-191): r, a low s, and v as 27 or 28. */

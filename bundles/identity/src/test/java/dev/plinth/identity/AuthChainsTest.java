@@ -4,9 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.plinth.api.identity.AuthLink;
+import dev.plinth.api.identity.KeyPair;
+import java.security.InvalidKeyException;
 import java.security.SignatureException;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -61,6 +66,70 @@ class AuthChainsTest {
                                 guest.sign(PAYLOAD, Instant.now().minus(Duration.ofDays(31))));
         assertThatThrownBy(() -> chains.verify(chain, PAYLOAD))
                 .hasMessage("the ephemeral key has expired");
+    }
+
+    @Test
+    void aGivenKeySignsRequestsThatHoldOnlyForTheirMethodAndPath() throws Exception {
+        KeyPair key = chains.newKey();
+        Map<String, String> headers =
+                chains.withKey("Key", key.privateKey())
+                        .signRequest("PUT", "/values/Score", Map.of("sceneId", "Bafk"))
+                        .toCompletableFuture()
+                        .get();
+
+        assertThat(headers)
+                .containsKey("x-identity-auth-chain-1")
+                .doesNotContainKey("x-identity-auth-chain-2");
+        assertThat(chains.verifyRequest("PUT", "/values/Score", headers)).isEqualTo(key.address());
+        assertThatThrownBy(() -> chains.verifyRequest("GET", "/values/Score", headers))
+                .hasMessageContaining("what was asked");
+        assertThatThrownBy(() -> chains.verifyRequest("PUT", "/values/Other", headers))
+                .hasMessageContaining("what was asked");
+        assertThatThrownBy(() -> chains.verifyRequest("PUT", "/", Map.of()))
+                .hasMessageContaining("not the headers");
+        assertThatThrownBy(() -> chains.withKey("Key", "0x00"))
+                .isInstanceOf(InvalidKeyException.class);
+        assertThat(key.publicKey()).matches("0x04[0-9a-f]{128}");
+        assertThat(key).hasToString(key.address());
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "{\"Id\":1}, 0, true",
+        "{\"id\":1}, 4, true",
+        "{\"ID\":1}, 0, false",
+        "{\"Id\":1}, 6, false",
+        "{\"Id\":1}, -6, false"
+    })
+    void aFreshRequestMaySignItsMetadataAsSentOrInLowerCase(
+            String signed, int minutesOld, boolean accepted) throws Exception {
+        var key = EthereumKey.random();
+        long time = Instant.now().minus(Duration.ofMinutes(minutesOld)).toEpochMilli();
+        var headers = new HashMap<String, String>();
+        for (AuthLink link :
+                new BareKey("Key", key).sign("get:/logs:" + time + ":" + signed, Instant.now())) {
+            headers.put(
+                    "X-Identity-Auth-Chain-" + headers.size(),
+                    new ObjectMapper().writeValueAsString(link));
+        }
+        headers.put("X-Identity-Timestamp", Long.toString(time));
+        headers.put("X-Identity-Metadata", "{\"Id\":1}");
+
+        if (accepted) {
+            assertThat(chains.verifyRequest("GET", "/logs", headers)).isEqualTo(key.address());
+        } else {
+            assertThatThrownBy(() -> chains.verifyRequest("GET", "/logs", headers))
+                    .isInstanceOf(SignatureException.class);
+        }
+    }
+
+    @Test
+    void aSeedAlwaysGivesItsOwnGuest() throws Exception {
+        assertThat(addressOfSeed(7)).isEqualTo(addressOfSeed(7)).isNotEqualTo(addressOfSeed(8));
+    }
+
+    private String addressOfSeed(long seed) throws Exception {
+        return chains.seeded("Bot", seed).profile().toCompletableFuture().get().getUserId();
     }
 
     @Test

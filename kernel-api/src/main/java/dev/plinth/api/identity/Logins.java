@@ -1,9 +1,14 @@
 package dev.plinth.api.identity;
 
+import java.security.InvalidKeyException;
 import java.security.SignatureException;
+import java.util.Map;
 import org.osgi.annotation.versioning.ProviderType;
 
-/** Service: checks other players' signatures, and makes players for a test. Thread-safe. */
+/**
+ * Service: checks other players' signatures, and makes other identities than the player's.
+ * Thread-safe.
+ */
 @ProviderType
 public interface Logins {
     /**
@@ -17,6 +22,31 @@ public interface Logins {
      */
     String verify(String chain, String payload) throws SignatureException;
 
+    /**
+     * Checks a signed fetch (ADR-44) as {@link #verify} checks a chain. Its timestamp must be
+     * within five minutes of the real time. The signature covers neither the query nor the body.
+     *
+     * @param path as it was sent, without the query
+     * @param headers untrusted; names in any letter case
+     * @return the signer's address, in lower case
+     */
+    String verifyRequest(String method, String path, Map<String, String> headers)
+            throws SignatureException;
+
     /** A guest with a new key, which is stored nowhere. */
     Identity throwaway(String name);
+
+    /** The same guest for the same seed. Whoever knows or guesses the seed has its key. */
+    Identity seeded(String name, long seed);
+
+    /** A new key, which is stored nowhere. */
+    KeyPair newKey();
+
+    /**
+     * Signs with a given key. Its chains have two links: the key's address, and its signature.
+     *
+     * @param privateKey 64 hexadecimal digits, with or without {@code 0x}
+     * @throws InvalidKeyException with a reason that quotes nothing of the key
+     */
+    Identity withKey(String name, String privateKey) throws InvalidKeyException;
 }

@@ -164,22 +164,10 @@ class HallTest {
                                                 message.getEmoteStarted().getPlayerState()));
     }
 
-    @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            value = {
-                "''|it is not the headers",
-                "[1]|it is not the headers",
-                "{\"a\":|it is not the headers",
-                "{\"x-identity-timestamp\": {}}|it is not the headers",
-                "{\"X-Identity-Timestamp\": \"1700000000000\"}|its time is over 5 minutes",
-                "{\"x-identity-timestamp\": \"-9223372036854775808\"}|its time is over 5 minutes"
-            })
-    void theDoormanSaysWhatIsWrongWithALogin(String login, String reason) {
-        assertThat(new Doorman(null, null).judge(ByteString.copyFromUtf8(login)))
-                .isInstanceOfSatisfying(
-                        Hall.Denied.class,
-                        denied -> assertThat(denied.reason()).startsWith(reason));
+    @Test
+    void theDoormanRefusesALoginThatIsNoJson() {
+        assertThat(new Doorman(null, null).judge(ByteString.copyFromUtf8("{\"a\":")))
+                .isEqualTo(new Hall.Denied("it is not the headers of a signed fetch"));
     }
 
     private Ear connect() {
