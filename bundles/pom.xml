@@ -44,6 +44,7 @@
     <module>transport-pulse</module>
     <module>transport-ws-room</module>
     <module>web-globals</module>
+    <module>webspace</module>
   </modules>
 
   <dependencies>

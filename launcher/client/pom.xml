@@ -111,6 +111,7 @@
     <dependency><groupId>dev.plinth</groupId><artifactId>transport-pulse</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth</groupId><artifactId>transport-ws-room</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth</groupId><artifactId>web-globals</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.plinth</groupId><artifactId>webspace</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth</groupId><artifactId>renderer-vulkan</artifactId><version>${project.version}</version></dependency>
 
     <dependency><groupId>dev.plinth.system</groupId><artifactId>comms-api</artifactId><version>${project.version}</version></dependency>
