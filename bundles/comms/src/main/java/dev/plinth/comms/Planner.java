@@ -24,6 +24,7 @@ import java.util.regex.Pattern;
 final class Planner {
     private static final String PREVIEW_GATEKEEPER =
             "https://comms-gatekeeper-local.decentraland.org";
+    private static final String SDK_PREVIEW = "LocalPreview";
     private static final Parcel GENESIS_MIN = new Parcel(-150, -150);
     private static final Parcel GENESIS_MAX = new Parcel(163, 158);
 
@@ -103,7 +104,8 @@ final class Planner {
             warning.accept("The realm's comms adapter is malformed; carrying on without a room");
             return List.of();
         }
-        if (realm.preview()) {
+        // Another preview than the SDK's, such as a host's, has its server in its own room.
+        if (realm.preview() && realm.name().equals(SDK_PREVIEW)) {
             return List.of(previewRoom(place, own.get()));
         }
         // A realm that runs its own ws-room is unknown to any gatekeeper.

@@ -36,6 +36,12 @@ class PlannerTest implements Settings {
     }
 
     @Test
+    void aPreviewThatIsNotTheSdksKeepsToItsOwnRoom() {
+        assertThat(plan(new Realm("my-scene", "http://127.0.0.1:8000", 0, OWN_ROOM, true)))
+                .startsWith("SHARED " + OWN_ROOM + " my-scene");
+    }
+
+    @Test
     void offlineAPreviewUsesItsOwnRoomAndSaysSo() {
         offline = true;
         assertThat(plan(PREVIEW)).containsExactly("SHARED " + OWN_ROOM + " LocalPreview");
