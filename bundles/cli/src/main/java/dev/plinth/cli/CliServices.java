@@ -84,7 +84,12 @@ public final class CliServices {
                                         context.registerService(Command.class, command, null)));
         registrations.add(
                 context.registerService(HealthCheck.class, new BundlesCheck(bundles), null));
-        registrations.add(context.registerService(Runnable.class, interrupt, role("interrupt")));
+        Runnable signal =
+                () -> {
+                    interrupt.run();
+                    dispatcher.interrupt();
+                };
+        registrations.add(context.registerService(Runnable.class, signal, role("interrupt")));
         registrations.add(context.registerService(ToIntFunction.class, main, role("main")));
     }
 

@@ -9,6 +9,7 @@ import dev.plinth.api.engine.Services;
 import dev.plinth.api.engine.Settings;
 import dev.plinth.api.engine.SettingsException;
 import dev.plinth.api.identity.GuestName;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,17 +19,23 @@ import java.util.Set;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The process's main function: applies the shared options, and runs the command that is named. */
 final class Dispatcher implements ToIntFunction<List<String>> {
     private static final Set<String> HELP_FLAGS = Set.of("--help", "-h");
     private static final Set<String> VERSION_FLAGS = Set.of("--version", "-V");
 
+    /** Watched as those of {@code --modules} are, and parted as in PATH. */
+    private static final String MODULE_FOLDERS = "bundles.folders";
+
     private final Settings settings;
     private final Services services;
     private final Bundles bundles;
     private final Terminal terminal;
     private final Installation installation;
+    private @Nullable Command running;
+    private boolean interrupted;
 
     Dispatcher(
             Settings settings,
@@ -54,7 +61,7 @@ final class Dispatcher implements ToIntFunction<List<String>> {
             shared.settings().forEach(settings::override);
             bundles.stopDisabled();
             installation.moduleFolders(settings).forEach(this::watch);
-            shared.moduleFolders().forEach(this::watch);
+            watchAll(shared.moduleFolders());
             SharedOptions added =
                     SharedOptions.extract(shared.rest(), SharedOptions.known(services));
             added.settings().forEach(settings::override);
@@ -63,6 +70,41 @@ final class Dispatcher implements ToIntFunction<List<String>> {
         } catch (UsageException | SettingsException e) {
             terminal.error(String.valueOf(e.getMessage()));
             return Command.USAGE;
+        }
+    }
+
+    /** Passes a signal on to the command, even to one that is yet to begin. Any thread. */
+    synchronized void interrupt() {
+        interrupted = true;
+        if (running != null) {
+            running.interrupt();
+        }
+    }
+
+    private synchronized void begin(Command command) {
+        running = command;
+        if (interrupted) {
+            command.interrupt();
+        }
+    }
+
+    /** The setting then lists them all, for a command that starts other processes. */
+    private void watchAll(List<Path> given) {
+        List<Path> folders =
+                Stream.concat(
+                                settings.text(MODULE_FOLDERS).stream()
+                                        .flatMap(list -> Stream.of(list.split(File.pathSeparator)))
+                                        .filter(not(String::isBlank))
+                                        .map(SharedOptions::folder),
+                                given.stream())
+                        .toList();
+        folders.forEach(this::watch);
+        if (!given.isEmpty()) {
+            settings.override(
+                    MODULE_FOLDERS,
+                    folders.stream()
+                            .map(Path::toString)
+                            .collect(Collectors.joining(File.pathSeparator)));
         }
     }
 
@@ -120,6 +162,7 @@ final class Dispatcher implements ToIntFunction<List<String>> {
         if (settings.flag(SharedOptions.CONSOLE, false)) {
             Thread.ofPlatform().name("console").daemon().start(installation.console().get());
         }
+        begin(command);
         int status =
                 command.run(arguments.subList(Commands.words(command).size(), arguments.size()));
         if (status != Command.USAGE && asksForHelp(arguments)) {

@@ -128,7 +128,7 @@ record SharedOptions(Map<String, String> settings, List<Path> moduleFolders, Lis
         return value;
     }
 
-    private static Path folder(String value) {
+    static Path folder(String value) {
         try {
             return Path.of(value);
         } catch (InvalidPathException e) {

@@ -29,6 +29,12 @@ public interface Command {
      */
     int run(List<String> arguments);
 
+    /**
+     * Asks {@link #run} to return, because of SIGINT or SIGTERM; the process halts 5 s later.
+     * Called on another thread, perhaps just before the run begins, and must not block.
+     */
+    default void interrupt() {}
+
     /** The flags and fixed words that may follow the name, for shell completion. Main thread. */
     default List<Argument> arguments() {
         return List.of();

@@ -1,6 +1,7 @@
 package dev.plinth.api.engine;
 
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
 import org.osgi.annotation.versioning.ProviderType;
 
@@ -29,6 +30,11 @@ public interface Settings {
 
     /** Gives a key a value for this process only. */
     void override(String key, String value);
+
+    /** A copy of the overrides, by key in lower case: what another process would not see. */
+    default Map<String, String> overrides() {
+        return Map.of();
+    }
 
     /**
      * Overrides a key, and saves the value in {@code settings.json} for later runs.

@@ -66,6 +66,11 @@ public final class LayeredSettings implements Settings {
     }
 
     @Override
+    public Map<String, String> overrides() {
+        return Map.copyOf(overrides);
+    }
+
+    @Override
     public synchronized void store(String key, String value) {
         override(key, value);
         SettingsWriter.write(file(), key, value);
