@@ -38,6 +38,7 @@
     <module>script-graaljs</module>
     <module>script-graaljs-guard</module>
     <module>script-v8</module>
+    <module>server</module>
     <module>text</module>
     <module>transport-livekit</module>
     <module>transport-loopback</module>

@@ -25,11 +25,12 @@ const { runSdkCommand } = require('@dcl/sdk-commands/dist/run-command')
 const components = await initComponents()
 
 /**
- * Makes a development build of a scene in its folder, without checking types.
+ * Builds a scene in its folder, without checking types.
  * @param {string} folder an absolute path
+ * @param {string[]} flags `--production`, or none for a development build
  * @throws {Error} with all that the SDK said
  */
-export async function build(folder) {
+export async function build(folder, ...flags) {
   /** @type {string[]} */
   const said = []
   const say = (/** @type {unknown[]} */ ...parts) => void said.push(format(...parts))
@@ -39,7 +40,7 @@ export async function build(folder) {
   try {
     // The source map's root is taken from the working directory.
     process.chdir(folder)
-    await runSdkCommand({ ...components, logger, fs: sparingOwnModules() }, 'build', ['--skip-install'])
+    await runSdkCommand({ ...components, logger, fs: sparingOwnModules() }, 'build', ['--skip-install', ...flags])
   } catch (error) {
     said.push(error instanceof Error ? error.message : String(error))
     throw new Error(stripVTControlCharacters(said.join('\n')), { cause: error })

@@ -105,6 +105,7 @@
     <dependency><groupId>dev.plinth</groupId><artifactId>realm</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth</groupId><artifactId>script-graaljs</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth</groupId><artifactId>script-v8</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.plinth</groupId><artifactId>server</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth</groupId><artifactId>text</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth</groupId><artifactId>transport-livekit</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth</groupId><artifactId>transport-loopback</artifactId><version>${project.version}</version></dependency>
@@ -114,6 +115,7 @@
     <dependency><groupId>dev.plinth</groupId><artifactId>webspace</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth</groupId><artifactId>renderer-vulkan</artifactId><version>${project.version}</version></dependency>
 
+    <dependency><groupId>dev.plinth.system</groupId><artifactId>bevy-explorer-api</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth.system</groupId><artifactId>comms-api</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth.system</groupId><artifactId>communications-controller</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.plinth.system</groupId><artifactId>engine-api</artifactId><version>${project.version}</version></dependency>

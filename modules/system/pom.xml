@@ -12,6 +12,7 @@
   <description>One bundle for each ~system module</description>
 
   <modules>
+    <module>bevy-explorer-api</module>
     <module>comms-api</module>
     <module>communications-controller</module>
     <module>engine-api</module>

@@ -14,6 +14,7 @@ import java.util.TreeSet;
 import java.util.jar.JarFile;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Decides which file goes where in the distribution. */
 public final class Assembly {
@@ -40,13 +41,18 @@ public final class Assembly {
             boolean gogo = bundle.getFileName().toString().startsWith("org.apache.felix.gogo.");
             dist.add(gogo ? "bundles/console" : "bundles", List.of(bundle));
         }
+        dist.add("lib", List.of(profiles(root)));
+        Path viewer = root.resolve("bundles/server/target/viewer");
+        dist.add("lib/viewer", List.of(viewer.resolve("scene.json")));
+        dist.addTree("lib/viewer/bin", viewer.resolve("bin"));
+        dist.addTree("lib/npm", root.resolve("launcher/npm"));
         dist.addTree("lib/tools", root.resolve("bundles/module-tools/target/tools"));
         dist.update();
     }
 
     /** The Plinth bundles that a .bndrun file requires, and every library that is a bundle. */
     static List<Path> bundles(Path bndrun, List<Path> jars) throws IOException {
-        Set<String> missing = required(bndrun);
+        Set<String> missing = named(read(bndrun), "-runrequires");
         var chosen = new ArrayList<Path>();
         for (Path jar : jars) {
             Optional<String> name = symbolicName(jar);
@@ -62,12 +68,35 @@ public final class Assembly {
         return chosen;
     }
 
-    private static Set<String> required(Path bndrun) throws IOException {
+    /** Gathers what the other .bndrun files leave out, in the form that the launcher reads. */
+    private static Path profiles(Path root) throws IOException {
+        var lines = new ArrayList<String>();
+        try (Stream<Path> files = Files.list(root.resolve("cnf"))) {
+            for (Path file :
+                    files.filter(each -> each.toString().endsWith(".bndrun")).sorted().toList()) {
+                Properties instructions = read(file);
+                String command = instructions.getProperty("plinth.command");
+                if (command != null) {
+                    lines.add(
+                            command
+                                    + ": "
+                                    + String.join(" ", named(instructions, "-runblacklist")));
+                }
+            }
+        }
+        return Files.write(root.resolve("launcher/target/profiles.txt"), lines);
+    }
+
+    private static Properties read(Path bndrun) throws IOException {
         var instructions = new Properties();
         try (Reader in = Files.newBufferedReader(bndrun)) {
             instructions.load(in);
         }
-        return IDENTITY.matcher(instructions.getProperty("-runrequires", ""))
+        return instructions;
+    }
+
+    private static Set<String> named(Properties instructions, String key) {
+        return IDENTITY.matcher(instructions.getProperty(key, ""))
                 .results()
                 .map(match -> match.group(1))
                 .collect(Collectors.toCollection(TreeSet::new));

@@ -11,8 +11,10 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.felix.framework.Felix;
 import org.jspecify.annotations.Nullable;
@@ -65,6 +67,11 @@ public final class Container implements AutoCloseable {
 
     /** Starts Felix and these bundles. One that cannot start is logged, and the rest go on. */
     public void start(List<Path> jars) throws BundleException {
+        start(jars, Set.of());
+    }
+
+    /** Installs the omitted ones too, so that their settings are known. */
+    void start(List<Path> jars, Set<String> omitted) throws BundleException {
         framework.start();
         var installed = new ArrayList<Bundle>();
         for (Path jar : jars) {
@@ -76,7 +83,8 @@ public final class Container implements AutoCloseable {
         }
         for (Bundle bundle : installed) {
             try {
-                if (bundle.getHeaders("").get(Constants.FRAGMENT_HOST) == null) {
+                if (bundle.getHeaders("").get(Constants.FRAGMENT_HOST) == null
+                        && !omitted.contains(Objects.toString(bundle.getSymbolicName(), ""))) {
                     bundle.start();
                 }
             } catch (BundleException e) {

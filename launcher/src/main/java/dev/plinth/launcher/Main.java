@@ -36,7 +36,9 @@ public final class Main {
     @SuppressWarnings("unchecked") // The role's contract: a function of the arguments.
     private static int run(Container container, List<String> arguments) {
         try {
-            container.start(Container.shippedBundles(installation()));
+            container.start(
+                    Container.shippedBundles(installation()),
+                    Profile.omittedFor(arguments, installation().resolve("lib/profiles.txt")));
             var command = container.role("main", ToIntFunction.class);
             if (command.isEmpty()) {
                 LOG.error("The command line bundle did not start; PLINTH_LOG=debug shows why");

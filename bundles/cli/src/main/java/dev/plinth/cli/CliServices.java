@@ -36,9 +36,11 @@ public final class CliServices {
             @Reference Bundles bundles) {
         var terminal = new Terminal(System.out, System.err);
         var interrupt = new Interrupt();
-        var tools = new Toolbox(engine, settings, services, terminal, interrupt);
+        var tools =
+                new Toolbox(
+                        engine, settings, services, terminal, interrupt, Installation.of(context));
         var dispatcher =
-                new Dispatcher(settings, services, bundles, terminal, Installation.of(context));
+                new Dispatcher(settings, services, bundles, terminal, tools.installation());
         var commandLine = new ArrayList<String>();
         ToIntFunction<List<String>> main =
                 arguments -> {
@@ -52,6 +54,11 @@ public final class CliServices {
                                 "test",
                                 () -> new TestCommand(tools),
                                 TestCommand.SUMMARY,
+                                terminal),
+                        new ParsedCommand(
+                                "server",
+                                () -> new ServerCommand(tools),
+                                ServerCommand.SUMMARY,
                                 terminal),
                         new ParsedCommand(
                                 "room",

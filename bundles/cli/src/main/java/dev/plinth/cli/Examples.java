@@ -26,6 +26,12 @@ final class Examples {
                     plinth test my-scene --junit report.xml
                     plinth test my-scene --update-snapshots
                     """,
+                    "server",
+                    """
+                    plinth server --realm http://127.0.0.1:8000 --preview --server-mode
+                    plinth server http://127.0.0.1:8000 --viewer
+                    plinth server --orchestrated --realm https://example.org
+                    """,
                     "room",
                     """
                     plinth room

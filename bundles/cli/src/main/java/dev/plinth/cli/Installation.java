@@ -33,6 +33,10 @@ record Installation(String version, Path root, Supplier<Runnable> console) {
                 .toList();
     }
 
+    Path viewer() {
+        return root.resolve("lib/viewer");
+    }
+
     Optional<Path> showcase() {
         return Optional.of(root.resolve("examples/showcase")).filter(Files::isDirectory);
     }

@@ -7,12 +7,15 @@ import dev.plinth.api.engine.SessionOptions;
 import dev.plinth.api.render.NoDisplayException;
 import dev.plinth.api.render.RenderException;
 import dev.plinth.api.scene.Scene;
+import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.scene.SceneState;
 import dev.plinth.api.scene.World;
 import dev.plinth.api.space.Space;
 import dev.plinth.api.space.Whereabouts;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import picocli.CommandLine.Mixin;
 
@@ -24,11 +27,18 @@ final class RunCommand implements ParsedCommand.Action {
     private static final long PICTURE_TICKS = 60;
 
     private final Toolbox tools;
-    @Mixin private final SceneOptions options = new SceneOptions();
+    @Mixin private final SceneOptions options;
+    private final BooleanSupplier timeIsUp;
     private boolean pictureInsteadOfWindow;
 
     RunCommand(Toolbox tools) {
+        this(tools, new SceneOptions(), () -> false);
+    }
+
+    RunCommand(Toolbox tools, SceneOptions options, BooleanSupplier timeIsUp) {
         this.tools = tools;
+        this.options = options;
+        this.timeIsUp = timeIsUp;
     }
 
     @Override
@@ -39,6 +49,7 @@ final class RunCommand implements ParsedCommand.Action {
             return Command.USAGE;
         }
         targets.overlaps().forEach(tools.terminal()::warn);
+        Optional<SceneDefinition> system = SystemScene.of(tools, options);
         var identity = Spawn.identify(tools);
         try (Session session = open()) {
             Spawn.introduce(session.space(), identity);
@@ -50,7 +61,7 @@ final class RunCommand implements ParsedCommand.Action {
                     && tools.settings().text(Prompter.TERMINAL).isEmpty()) {
                 tools.settings().override(Prompter.TERMINAL, "true");
             }
-            return targets.status(play(session, targets));
+            return targets.status(play(session, targets, system));
         } finally {
             tools.interrupt().watch(null);
         }
@@ -77,7 +88,8 @@ final class RunCommand implements ParsedCommand.Action {
     }
 
     /** Returns whether a scene failed, or was stopped short of the ticks that were asked for. */
-    private boolean play(Session session, Targets targets) throws RenderException {
+    private boolean play(Session session, Targets targets, Optional<SceneDefinition> system)
+            throws RenderException {
         boolean window = !options.headless && !options.offscreen;
         Space space = session.space();
         World arrival = targets.arrivalAt(options.position);
@@ -87,6 +99,7 @@ final class RunCommand implements ParsedCommand.Action {
                 Whereabouts.of(space).enter(targets.worlds()).stream()
                         .filter(scene -> scene.definition().manifest().portable())
                         .toList();
+        system.ifPresent(space::load);
         var pilot =
                 new Pilot(
                         options.input,
@@ -95,7 +108,7 @@ final class RunCommand implements ParsedCommand.Action {
                         arrival.start(),
                         tools.terminal());
         try {
-            while (!session.stopped() && !finished(space)) {
+            while (!session.stopped() && !finished(space) && !timeIsUp.getAsBoolean()) {
                 pilot.steer();
                 session.frame();
             }

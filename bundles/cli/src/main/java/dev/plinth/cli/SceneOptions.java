@@ -113,6 +113,19 @@ final class SceneOptions {
             description = "Have the player walk, look and click as this file says")
     @Nullable InputFile input;
 
+    @Option(
+            names = "--system-scene",
+            paramLabel = "TARGET",
+            description =
+                    "Trust this scene with the camera and local addresses; \"viewer\" is the server viewer")
+    @Nullable String systemScene;
+
+    @Option(
+            names = "--params",
+            paramLabel = "KEY=VALUE",
+            description = "A launch parameter of the system scene; repeatable, or joined by &")
+    List<String> parameters = new ArrayList<>();
+
     /** Refuses options that contradict each other, and outputs that cannot be written. */
     void check(@Nullable Path otherOutput) {
         if (headless && offscreen) {

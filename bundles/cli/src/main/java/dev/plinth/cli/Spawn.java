@@ -13,7 +13,6 @@ import dev.plinth.api.space.Space;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import org.joml.Vector3d;
 
@@ -30,14 +29,8 @@ final class Spawn {
                 .or(world::arrival);
     }
 
-    /**
-     * Starts to read who the player is, which may take as long as opening a window. A server is
-     * nobody.
-     */
+    /** Starts to read who the player is, which may take as long as opening a window. */
     static CompletionStage<Optional<Profile>> identify(Toolbox tools) {
-        if (tools.settings().flag("comms.server", false)) {
-            return CompletableFuture.completedStage(Optional.empty());
-        }
         return Identity.forScene(tools.services(), Identity::profile)
                 .handle((user, _) -> Optional.ofNullable(user).map(Profile::of));
     }

@@ -26,7 +26,9 @@ final class StatsReport {
      */
     void add(Session session, List<Scene> loaded) {
         sessions.add(session.stats());
-        Stream.concat(loaded.stream(), session.space().scenes().stream())
+        Stream.concat(
+                        loaded.stream(),
+                        session.spaces().stream().flatMap(space -> space.scenes().stream()))
                 .distinct()
                 .forEach(this::add);
     }

@@ -51,6 +51,8 @@ final class TestCommand implements ParsedCommand.Action {
 
     @Mixin private final SceneOptions options = new SceneOptions();
 
+    private Optional<SceneDefinition> system = Optional.empty();
+
     TestCommand(Toolbox tools) {
         this.tools = tools;
     }
@@ -62,6 +64,7 @@ final class TestCommand implements ParsedCommand.Action {
         options.check(junit);
         configureTestingModule();
         Targets targets = Targets.resolve(tools, options);
+        system = SystemScene.of(tools, options);
         targets.unreadable().forEach(this::failToLoad);
         for (Iterator<SceneDefinition> scenes = targets.scenes().iterator(); scenes.hasNext(); ) {
             test(scenes.next(), !scenes.hasNext());
@@ -119,6 +122,7 @@ final class TestCommand implements ParsedCommand.Action {
                     options,
                     false);
             Scene scene = session.space().load(definition);
+            system.ifPresent(session.space()::load);
             run.complete(session, scene, new Pilot(options.input, scene, tools.terminal()));
             if (last && options.screenshot != null) {
                 photograph(session, options.screenshot);

@@ -10,4 +10,5 @@ record Toolbox(
         Settings settings,
         Services services,
         Terminal terminal,
-        Interrupt interrupt) {}
+        Interrupt interrupt,
+        Installation installation) {}

@@ -29,7 +29,7 @@ class CompletionTest implements Services {
 
     private final ByteArrayOutputStream out = new ByteArrayOutputStream();
     private final Terminal terminal = new Terminal(new PrintStream(out, true, UTF_8), System.err);
-    private final Toolbox tools = new Toolbox(null, null, this, terminal, new Interrupt());
+    private final Toolbox tools = new Toolbox(null, null, this, terminal, new Interrupt(), null);
     private final LaunchOptions bundleOptions =
             () ->
                     List.of(

@@ -38,7 +38,7 @@ class UsageTest {
     private final ByteArrayOutputStream out = new ByteArrayOutputStream();
     private final ByteArrayOutputStream err = new ByteArrayOutputStream();
     private final Terminal terminal = new Terminal(new PrintStream(out), new PrintStream(err));
-    private final Toolbox tools = new Toolbox(null, null, null, terminal, new Interrupt());
+    private final Toolbox tools = new Toolbox(null, null, null, terminal, new Interrupt(), null);
     private final List<Command> commands =
             List.of(
                     new ParsedCommand(

@@ -56,7 +56,12 @@ public final class BotKeeper implements Bots {
                         .map(SceneDefinition::id);
         var place =
                 new Planner.Place(
-                        realm, sceneId.filter(_ -> realm.preview()), Optional.empty(), sceneId);
+                        realm,
+                        sceneId.filter(_ -> realm.preview()),
+                        Optional.empty(),
+                        sceneId,
+                        false,
+                        Optional.empty());
         List<RoomPlan> plans =
                 new Planner(settings, () -> true, _ -> {}, LOG::warn)
                         .plan(place).stream()

@@ -18,8 +18,8 @@ import org.osgi.service.component.annotations.Reference;
 public final class CommsOptions implements LaunchOptions {
     static final String ADAPTER = "comms.adapter";
     static final String PULSE = "comms.pulse";
+    static final String PULSE_REALM = "comms.pulse-realm";
     static final String CHAT = "comms.chat";
-    static final String SERVER = "comms.server";
     static final String GATEKEEPER = "comms.gatekeeper";
     static final String PROFILES = "comms.profiles";
 
@@ -44,7 +44,6 @@ public final class CommsOptions implements LaunchOptions {
                         .filter(text -> !text.strip().matches("(?i)true|false"))
                         .map(CommsOptions::pulse);
         var _ = settings.flag(CHAT, false);
-        var _ = settings.flag(SERVER, false);
     }
 
     @Override

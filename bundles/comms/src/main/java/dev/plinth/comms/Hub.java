@@ -36,9 +36,9 @@ final class Hub implements Participant.Listener {
 
     private final Space space;
     private final Services services;
-    private final Settings settings;
     private final Clock clock;
     private final SceneMail mail;
+    private final Lookouts lookouts;
     private final Itinerary itinerary;
     private final Roster roster;
     private final Talk talk;
@@ -49,16 +49,23 @@ final class Hub implements Participant.Listener {
     private @Nullable CompletableFuture<Profile> login;
     private @Nullable CompletableFuture<Profile> dressing;
     private @Nullable Participant participant;
+    private volatile @Nullable Presence presence;
     private double arrivalEnds;
 
-    Hub(Space space, Services services, Settings settings, Clock clock, SceneMail mail) {
+    Hub(
+            Space space,
+            Services services,
+            Settings settings,
+            Clock clock,
+            SceneMail mail,
+            Lookouts lookouts) {
         this.space = space;
         this.services = services;
-        this.settings = settings;
         this.clock = clock;
+        this.lookouts = lookouts;
         this.mail = mail;
         itinerary = new Itinerary(space, settings);
-        roster = new Roster(Crowd.of(space), clock);
+        roster = new Roster(space, clock);
         profiles = new Profiles(services);
         talk = new Talk(services, clock);
     }
@@ -72,11 +79,9 @@ final class Hub implements Participant.Listener {
         return Optional.ofNullable(participant);
     }
 
-    Presence presence(Participant.Self self) {
-        return new RosterPresence(
-                roster,
-                self.server() ? Optional.empty() : Optional.of(self.profile()),
-                () -> standing);
+    /** Empty while no room is planned. Any thread. */
+    Optional<Presence> presence() {
+        return Optional.ofNullable(presence);
     }
 
     boolean say(String text) {
@@ -99,7 +104,7 @@ final class Hub implements Participant.Listener {
         }
         if (participant != null) {
             standing = Parcel.under(space.player().position());
-            participant.follow(plans, _ -> new RoomLog());
+            follow(participant, plans);
             mail.route(scenes, participant.rooms());
             participant.update(
                     space.player(),
@@ -110,6 +115,21 @@ final class Hub implements Participant.Listener {
             itinerary.settle(scenes, participant.rooms());
         }
         roster.update(address -> profiles.deployed(itinerary.realmOfProfiles(), address));
+    }
+
+    private void follow(Participant own, List<RoomPlan> plans) {
+        if (!space.authoritative()) {
+            own.follow(plans, _ -> new RoomLog());
+            return;
+        }
+        own.follow(
+                plans.stream().filter(plan -> plan.use() != RoomPlan.Use.PULSE).toList(),
+                _ -> new RoomLog());
+        for (RoomPlan plan : plans) {
+            if (plan.use() == RoomPlan.Use.PULSE) {
+                lookouts.share(plan, own.self(), roster, parcels);
+            }
+        }
     }
 
     private void review(Frame frame) {
@@ -157,7 +177,7 @@ final class Hub implements Participant.Listener {
                     new Participant.Self(
                             new InstalledIdentity(services),
                             login.join(),
-                            settings.flag(CommsOptions.SERVER, false),
+                            space.authoritative(),
                             () -> parcels);
             if (!self.server()) {
                 Crowd.of(space).setLocal(self.profile());
@@ -166,6 +186,11 @@ final class Hub implements Participant.Listener {
                     || clock.real() > arrivalEnds
                     || scenes.stream().noneMatch(this::isStartingUnderfoot)) {
                 participant = new Participant(services, self, clock, this);
+                presence =
+                        new RosterPresence(
+                                roster,
+                                self.server() ? Optional.empty() : Optional.of(self.profile()),
+                                () -> standing);
             }
         }
     }
@@ -174,7 +199,7 @@ final class Hub implements Participant.Listener {
     private boolean isStartingUnderfoot(Scene scene) {
         SceneManifest manifest = scene.definition().manifest();
         return !manifest.portable()
-                && manifest.covers(space.player().position())
+                && (space.authoritative() || manifest.covers(space.player().position()))
                 && !scene.state().failed()
                 && scene.ticks() < ARRIVAL_TICKS;
     }
@@ -184,6 +209,8 @@ final class Hub implements Participant.Listener {
             mail.flush(participant.self());
             participant.close();
             participant = null;
+            presence = null;
+            lookouts.leave(roster);
         }
         login = null;
         mail.idle();

@@ -1,5 +1,6 @@
 package dev.plinth.comms;
 
+import dev.plinth.api.comms.RoomAssignment;
 import dev.plinth.api.engine.Settings;
 import dev.plinth.api.scene.Realm;
 import dev.plinth.api.scene.Scene;
@@ -89,7 +90,11 @@ final class Itinerary {
                         .findFirst()
                         .map(scene -> scene.manifest().base()),
                 land.stream()
-                        .filter(scene -> scene.manifest().covers(space.player().position()))
+                        .filter(
+                                scene ->
+                                        space.authoritative()
+                                                || scene.manifest()
+                                                        .covers(space.player().position()))
                         .findFirst()
                         .or(
                                 () ->
@@ -99,7 +104,9 @@ final class Itinerary {
                                                                 before.equals(
                                                                         Optional.of(scene.id())))
                                                 .findFirst())
-                        .map(SceneDefinition::id));
+                        .map(SceneDefinition::id),
+                space.authoritative(),
+                RoomAssignment.of(space).adapter());
     }
 
     /** Whether a scene has named a room, and so may be waiting for it. */

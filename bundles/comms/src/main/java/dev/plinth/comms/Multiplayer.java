@@ -5,6 +5,7 @@ import decentraland.kernel.apis.CommsApi.VideoTracksActiveStreamsData;
 import dev.plinth.api.comms.Channel;
 import dev.plinth.api.comms.Chat;
 import dev.plinth.api.comms.Comms;
+import dev.plinth.api.comms.Crowd;
 import dev.plinth.api.comms.Presence;
 import dev.plinth.api.engine.Services;
 import dev.plinth.api.engine.Settings;
@@ -13,9 +14,11 @@ import dev.plinth.api.space.Frame;
 import dev.plinth.api.space.Space;
 import dev.plinth.api.space.SpaceSystem;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.ServiceRegistration;
@@ -35,9 +38,13 @@ public final class Multiplayer implements SpaceSystem, Comms, Chat {
     private final Settings settings;
     private final Clock clock = new Clock();
     private final long startNanos = System.nanoTime();
-    private final SceneMail mail;
-    private volatile @Nullable Hub hub;
-    private @Nullable Participant published;
+    private final Map<Space, Hub> hubs = new ConcurrentHashMap<>();
+    private final Map<Space, SceneMail> mails = new ConcurrentHashMap<>();
+    private final Lookouts lookouts;
+
+    /** That of the session's own space. */
+    private volatile @Nullable Hub home;
+
     private @Nullable ServiceRegistration<Presence> presence;
     private @Nullable ChatInput input;
     private boolean stopped;
@@ -48,18 +55,21 @@ public final class Multiplayer implements SpaceSystem, Comms, Chat {
         this.context = context;
         this.services = services;
         this.settings = settings;
-        mail = new SceneMail(services, clock);
+        lookouts = new Lookouts(services, clock);
     }
 
     @Deactivate
     synchronized void stop() {
         stopped = true;
-        if (hub != null) {
-            hub.close();
-        }
+        hubs.values().forEach(Hub::close);
         if (input != null) {
             input.close();
         }
+    }
+
+    @Override
+    public boolean serves() {
+        return true;
     }
 
     @Override
@@ -67,57 +77,80 @@ public final class Multiplayer implements SpaceSystem, Comms, Chat {
         if (stopped) {
             return;
         }
+        Hub hub = hubOf(space);
+        if (space.authoritative()) {
+            hub.update(frame);
+        } else {
+            updateHome(hub, frame);
+        }
+        if (presence == null && hub.presence().isPresent()) {
+            presence = context.registerService(Presence.class, new SpacesPresence(hubs), null);
+        }
+    }
+
+    /** Comes first in each frame. */
+    private void updateHome(Hub hub, Frame frame) {
+        Hub before = home;
+        if (before != null && !before.equals(hub)) {
+            closed(before.space());
+        }
+        home = hub;
         clock.advance((System.nanoTime() - startNanos) / 1e9, frame.deltaSeconds());
-        Hub current = hubOf(space);
-        current.update(frame);
-        Participant participant = current.participant().orElse(null);
-        if (!Objects.equals(participant, published)) {
-            publish(current, participant);
+        lookouts.update(frame);
+        if (!Crowd.of(hub.space()).onlooking()) {
+            hub.update(frame);
+        }
+        if (presence != null
+                && hubs.values().stream().allMatch(each -> each.presence().isEmpty())) {
+            presence.unregister();
+            presence = null;
         }
         if (input == null
-                && participant != null
-                && participant.rooms().stream().anyMatch(Talk::carries)) {
+                && hub.participant()
+                        .filter(own -> own.rooms().stream().anyMatch(Talk::carries))
+                        .isPresent()) {
             input = new ChatInput(settings, this);
         }
     }
 
-    private Hub hubOf(Space space) {
-        Hub current = hub;
-        if (current == null || !current.space().equals(space)) {
-            if (current != null) {
-                current.close();
-            }
-            current = new Hub(space, services, settings, clock, mail);
-            hub = current;
+    @Override
+    public synchronized void closed(Space space) {
+        mails.remove(space);
+        Hub hub = hubs.remove(space);
+        if (hub != null) {
+            hub.close();
         }
-        return current;
     }
 
-    private void publish(Hub current, @Nullable Participant participant) {
-        if (presence != null) {
-            presence.unregister();
-        }
-        presence =
-                participant == null
-                        ? null
-                        : context.registerService(
-                                Presence.class, current.presence(participant.self()), null);
-        published = participant;
+    private Hub hubOf(Space space) {
+        return hubs.computeIfAbsent(
+                space, _ -> new Hub(space, services, settings, clock, mailFor(space), lookouts));
+    }
+
+    private Optional<SceneMail> mailOf(Scene scene) {
+        return Optional.ofNullable(mails.get(scene.space()));
+    }
+
+    private SceneMail mailFor(Space space) {
+        return mails.computeIfAbsent(space, _ -> new SceneMail(services, clock));
     }
 
     @Override
     public void send(Scene scene, Channel channel, ByteString payload, List<String> recipients) {
-        mail.send(scene, channel, payload, recipients);
+        // A script may speak before this bundle has seen a frame of its space.
+        if (!scene.space().scenes().isEmpty()) {
+            mailFor(scene.space()).send(scene, channel, payload, recipients);
+        }
     }
 
     @Override
     public boolean inRoom(Scene scene) {
-        return mail.inRoom(scene);
+        return mailOf(scene).filter(mail -> mail.inRoom(scene)).isPresent();
     }
 
     @Override
     public List<VideoTracksActiveStreamsData> videoStreams(Scene scene) {
-        return mail.videoStreams(scene);
+        return mailOf(scene).map(mail -> mail.videoStreams(scene)).orElse(List.of());
     }
 
     @Override
@@ -133,7 +166,7 @@ public final class Multiplayer implements SpaceSystem, Comms, Chat {
 
     @Override
     public CompletionStage<Boolean> say(String text) {
-        Hub current = hub;
+        Hub current = home;
         return current == null
                 ? CompletableFuture.completedStage(false)
                 : current.space().post(() -> sayNow(current, text));

@@ -120,9 +120,13 @@ final class Peer {
                         | Integer.toUnsignedLong(emote.getIncrementalId()));
     }
 
-    void update(double now) {
+    void update(double now, boolean smooth) {
         if (track.placed()) {
-            track.play(now, avatar);
+            if (smooth) {
+                track.play(now, avatar);
+            } else {
+                track.playLatest(avatar);
+            }
             hasPose = true;
         }
         // No packet says that an emote has played to its end.

@@ -42,12 +42,16 @@ final class Planner {
      * @param previewId a preview's entity id
      * @param base the base parcel of a preview's scene
      * @param sceneId of the scene that the player stands in, or last stood in
+     * @param server whether it is a server that stands there
+     * @param assigned the adapter of a room that replaces the realm's and the user's
      */
     record Place(
             Realm realm,
             Optional<String> previewId,
             Optional<Parcel> base,
-            Optional<String> sceneId) {}
+            Optional<String> sceneId,
+            boolean server,
+            Optional<String> assigned) {}
 
     Planner(
             Settings settings,
@@ -82,7 +86,7 @@ final class Planner {
 
     private List<RoomPlan> rooms(Place place) {
         Realm realm = place.realm();
-        Optional<String> chosen = settings.text(CommsOptions.ADAPTER);
+        Optional<String> chosen = place.assigned().or(() -> settings.text(CommsOptions.ADAPTER));
         if (chosen.isPresent()) {
             if (Adapter.isOffline(chosen.get())) {
                 return List.of();
@@ -120,7 +124,7 @@ final class Planner {
         if (reachable && place.previewId().isPresent()) {
             return RoomPlan.of(
                             Use.SHARED,
-                            gatekeeper(PREVIEW_GATEKEEPER),
+                            gatekeeper(place, PREVIEW_GATEKEEPER),
                             realm.name(),
                             new ByRealm(realm))
                     .forScene(place.previewId().get())
@@ -137,13 +141,13 @@ final class Planner {
     private List<RoomPlan> hostedRooms(Place place, Adapter own) {
         Realm realm = place.realm();
         var plans = new ArrayList<RoomPlan>();
-        if (!server()) {
+        if (!place.server()) {
             plans.add(RoomPlan.of(Use.ISLAND, own, realm.name(), new ByRealm(realm)));
         }
         place.sceneId()
                 .ifPresent(
                         id ->
-                                sceneRoom(realm, own, id)
+                                sceneRoom(place, own, id)
                                         .ifPresent(
                                                 room ->
                                                         plans.add(
@@ -156,10 +160,11 @@ final class Planner {
         return plans;
     }
 
-    private Optional<Adapter> sceneRoom(Realm realm, Adapter own, String sceneId) {
+    private Optional<Adapter> sceneRoom(Place place, Adapter own, String sceneId) {
+        Realm realm = place.realm();
         Matcher origin = Pattern.compile("https?://[^/]+").matcher(own.address());
         boolean world = own.transport().equals("signed-login") && realm.name().endsWith(".eth");
-        if (world && !server() && origin.lookingAt()) {
+        if (world && !place.server() && origin.lookingAt()) {
             return Optional.of(
                     new Adapter(
                             Transport.GATEKEEPER,
@@ -173,7 +178,7 @@ final class Planner {
             notice.accept("Carrying on without a scene room, because of --offline");
             return Optional.empty();
         }
-        return Optional.of(gatekeeper("https://comms-gatekeeper." + domain(realm)));
+        return Optional.of(gatekeeper(place, "https://comms-gatekeeper." + domain(realm)));
     }
 
     /** One that the user named may be on loopback. */
@@ -181,12 +186,12 @@ final class Planner {
         return !offline() || settings.text(CommsOptions.GATEKEEPER).isPresent();
     }
 
-    private Adapter gatekeeper(String usual) {
+    private Adapter gatekeeper(Place place, String usual) {
         String base =
                 settings.text(CommsOptions.GATEKEEPER).orElse(usual).strip().replaceFirst("/$", "");
         return new Adapter(
                 Transport.GATEKEEPER,
-                base + (server() ? "/get-server-scene-adapter" : "/get-scene-adapter"));
+                base + (place.server() ? "/get-server-scene-adapter" : "/get-scene-adapter"));
     }
 
     private List<RoomPlan> pulse(Place place) {
@@ -213,9 +218,11 @@ final class Planner {
             return List.of();
         }
         String key =
-                realm.preview()
-                        ? place.previewId().map(RealmKey::ofPreview).orElse("")
-                        : realm.name();
+                settings.text(CommsOptions.PULSE_REALM)
+                        .orElse(
+                                realm.preview()
+                                        ? place.previewId().map(RealmKey::ofPreview).orElse("")
+                                        : realm.name());
         if (key.isEmpty() || key.length() > RealmKey.MAX_LENGTH) {
             warning.accept(
                     "Carrying on without Pulse, because "
@@ -250,9 +257,5 @@ final class Planner {
 
     private boolean offline() {
         return offline.getAsBoolean();
-    }
-
-    private boolean server() {
-        return settings.flag(CommsOptions.SERVER, false);
     }
 }

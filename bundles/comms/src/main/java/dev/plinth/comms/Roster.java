@@ -7,6 +7,7 @@ import dev.plinth.api.comms.Avatar;
 import dev.plinth.api.comms.Comms;
 import dev.plinth.api.comms.Crowd;
 import dev.plinth.api.comms.Profile;
+import dev.plinth.api.space.Space;
 import java.util.Collection;
 import java.util.Map;
 import java.util.Optional;
@@ -22,12 +23,14 @@ final class Roster {
     private static final double CUT_OFF_SECONDS = 10;
 
     private final Crowd crowd;
+    private final boolean smooth;
     private final Clock clock;
     private final Map<String, Peer> peers = new ConcurrentHashMap<>();
     private double now;
 
-    Roster(Crowd crowd, Clock clock) {
-        this.crowd = crowd;
+    Roster(Space space, Clock clock) {
+        crowd = Crowd.of(space);
+        smooth = !space.authoritative();
         this.clock = clock;
         for (Avatar avatar : crowd.avatars()) {
             var peer = new Peer(avatar, clock.real());
@@ -45,6 +48,12 @@ final class Roster {
     /** Any thread. */
     Optional<Peer> find(String address) {
         return Optional.ofNullable(peers.get(address));
+    }
+
+    /** Whether a room other than Pulse holds the player. */
+    boolean sharesRoomWith(String address) {
+        Peer peer = peers.get(address);
+        return peer != null && peer.rooms.stream().anyMatch(room -> !room.isPulse());
     }
 
     /** Sets the engine's time, on which avatars move. */
@@ -110,7 +119,7 @@ final class Roster {
                 continue;
             }
             peer.search.update(clock.real(), profileFetcher);
-            peer.update(now);
+            peer.update(now, smooth);
             if (peer.parcel != null) {
                 peer.locate();
             } else if (peer.placed() && peer.search.settled(clock.real())) {

@@ -26,7 +26,7 @@ record RosterPresence(Roster roster, Optional<Profile> local, Supplier<Parcel> s
     @Override
     public List<String> inside(Scene scene) {
         SceneManifest manifest = scene.definition().manifest();
-        return manifest.portable()
+        return manifest.portable() || scene.space().authoritative()
                 ? connected(scene)
                 : standingOn(Set.copyOf(manifest.parcels())::contains);
     }

@@ -8,6 +8,7 @@ import dev.plinth.api.comms.Comms;
 import dev.plinth.api.comms.PeerMessage;
 import dev.plinth.api.comms.Receiver;
 import dev.plinth.api.engine.Services;
+import dev.plinth.api.inspect.Meter;
 import dev.plinth.api.scene.Scene;
 import dev.plinth.comms.RoomPlan.ByScene;
 import dev.plinth.comms.RoomPlan.Use;
@@ -39,6 +40,8 @@ final class SceneMail {
 
     /** Any thread. */
     void send(Scene scene, Channel channel, ByteString payload, List<String> recipients) {
+        Meter.MESSAGES_SENT.add(scene, 1);
+        Meter.MESSAGE_BYTES.add(scene, payload.size());
         outboxes.computeIfAbsent(scene, Outbox::new).add(channel, payload, recipients);
     }
 

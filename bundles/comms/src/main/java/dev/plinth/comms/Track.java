@@ -89,6 +89,11 @@ final class Track {
         points.add(new Point(due, position, yaw, instant, movement.getIsGrounded()));
     }
 
+    /** Puts the avatar where its player last said, for a server, which must not lag behind. */
+    void playLatest(Avatar avatar) {
+        play(points.getLast().due(), avatar);
+    }
+
     /** Sets the avatar's pose and velocity. The track must be {@link #placed}. */
     void play(double now, Avatar avatar) {
         while (points.size() > 1 && points.get(1).due() <= now) {

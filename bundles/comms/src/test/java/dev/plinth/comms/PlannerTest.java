@@ -113,6 +113,8 @@ class PlannerTest implements Settings {
                                         PREVIEW,
                                         Optional.empty(),
                                         Optional.of(new Parcel(164, 0)),
+                                        Optional.empty(),
+                                        false,
                                         Optional.empty())))
                 .containsExactly("SHARED " + OWN_ROOM + " LocalPreview");
         assertThat(said)
@@ -144,7 +146,9 @@ class PlannerTest implements Settings {
                         realm,
                         id.filter(_ -> realm.preview()),
                         Optional.of(new Parcel(163, 158)),
-                        id));
+                        id,
+                        false,
+                        Optional.empty()));
     }
 
     private List<String> plan(Planner.Place place) {

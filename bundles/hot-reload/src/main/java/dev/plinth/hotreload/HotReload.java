@@ -10,7 +10,9 @@ import dev.plinth.api.space.Space;
 import dev.plinth.api.space.SpaceSystem;
 import java.lang.ref.WeakReference;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Deactivate;
@@ -28,7 +30,7 @@ public final class HotReload implements SpaceSystem, LaunchOptions {
     /** Weak, so that a closed session is not kept until the next one. */
     private WeakReference<Space> known = new WeakReference<>(null);
 
-    private volatile @Nullable Watchers watchers;
+    private final Map<Space, Optional<Watchers>> watchers = new ConcurrentHashMap<>();
 
     @Activate
     public HotReload(
@@ -54,28 +56,41 @@ public final class HotReload implements SpaceSystem, LaunchOptions {
     }
 
     @Override
+    public boolean serves() {
+        return true;
+    }
+
+    @Override
     public void update(Space space, Frame frame) {
-        if (!known.refersTo(space)) {
+        if (!space.authoritative() && !known.refersTo(space)) {
+            // Another session has begun.
             known = new WeakReference<>(space);
             stop();
-            // A fixed step is for runs that repeat, which a save must not disturb.
-            watchers =
-                    settings.flag(SETTING, !space.fixedStep())
-                            ? new Watchers(engine, services, new SourceCheck(settings))
-                            : null;
         }
-        Watchers active = watchers;
-        if (active != null) {
-            active.follow(space);
-            Banner.show(space.viewport(), services, active.problems());
-        }
+        watchers.computeIfAbsent(space, this::watchersOf)
+                .ifPresent(
+                        active -> {
+                            active.follow(space);
+                            Banner.show(space.viewport(), services, active.problems());
+                        });
+    }
+
+    private Optional<Watchers> watchersOf(Space space) {
+        // A fixed step is for runs that repeat, which a save must not disturb.
+        return settings.flag(SETTING, !space.fixedStep())
+                ? Optional.of(new Watchers(engine, services, new SourceCheck(settings)))
+                : Optional.empty();
+    }
+
+    @Override
+    public void closed(Space space) {
+        Optional.ofNullable(watchers.remove(space))
+                .flatMap(active -> active)
+                .ifPresent(Watchers::close);
     }
 
     @Deactivate
     void stop() {
-        Watchers active = watchers;
-        if (active != null) {
-            active.close();
-        }
+        watchers.keySet().forEach(this::closed);
     }
 }

@@ -33,9 +33,13 @@ public final class LocalIdentity extends Signer {
     /** The address of the wallet that this process plays as. Only this class sets it. */
     private static final String CLAIMED = "identity.claimed-wallet";
 
+    /** Makes the player a guest whose key follows from this number, and is stored nowhere. */
+    private static final String SEED = "identity.seed";
+
     private final BundleContext context;
     private final Settings settings;
     private final Map<GuestName, Guest> guests = new HashMap<>();
+    private @Nullable Guest seeded;
     private @Nullable SignIn wallet;
     private @Nullable String reported;
 
@@ -49,6 +53,10 @@ public final class LocalIdentity extends Signer {
     @Override
     synchronized Account account() throws IOException {
         try {
+            Optional<String> seed = settings.text(SEED);
+            if (seed.isPresent()) {
+                return seeded(seed.get());
+            }
             if (settings.text(GuestName.SETTING).isEmpty()) {
                 if (wallet == null) {
                     wallet = claimWallet().orElse(null);
@@ -72,6 +80,19 @@ public final class LocalIdentity extends Signer {
             }
             throw new IOException(e.getMessage(), e);
         }
+    }
+
+    private Guest seeded(String seed) {
+        if (seeded == null) {
+            try {
+                seeded =
+                        new Guest(
+                                "Guest", EthereumKey.seeded(Long.parseUnsignedLong(seed.strip())));
+            } catch (NumberFormatException _) {
+                throw new SettingsException(SEED + " must be a whole number from 0");
+            }
+        }
+        return seeded;
     }
 
     /**

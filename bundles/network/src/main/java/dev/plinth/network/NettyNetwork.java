@@ -56,7 +56,7 @@ public final class NettyNetwork implements Network {
             // Closed by now, so it refuses everything.
             return engine;
         }
-        return scenes.computeIfAbsent(scene, this::lease).client();
+        return new MeteredClient(scenes.computeIfAbsent(scene, this::lease).client(), scene);
     }
 
     @Override
@@ -79,7 +79,9 @@ public final class NettyNetwork implements Network {
                 new Client(
                         dialer,
                         settings,
-                        scene.definition().realm().preview() ? Trust.PREVIEW : Trust.REMOTE);
+                        scene.definition().realm().preview() || scene.definition().system()
+                                ? Trust.PREVIEW
+                                : Trust.REMOTE);
         return new Lease(
                 client,
                 scene.whenEnded(

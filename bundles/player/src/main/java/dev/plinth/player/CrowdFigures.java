@@ -19,6 +19,9 @@ public final class CrowdFigures implements SpaceSystem {
 
     @Override
     public void update(Space space, Frame frame) {
+        if (Crowd.of(space).onlooking()) {
+            return;
+        }
         for (Avatar avatar : Crowd.of(space).avatars()) {
             space.viewport()
                     .show(

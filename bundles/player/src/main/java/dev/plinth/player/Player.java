@@ -3,6 +3,7 @@ package dev.plinth.player;
 import decentraland.sdk.components.common.CameraTypeOuterClass.CameraType;
 import decentraland.sdk.components.common.InputActionOuterClass.InputAction;
 import dev.plinth.api.asset.Size;
+import dev.plinth.api.comms.Crowd;
 import dev.plinth.api.player.Controls;
 import dev.plinth.api.player.Influence;
 import dev.plinth.api.player.LocalPlayer;
@@ -163,6 +164,7 @@ final class Player {
         }
         Vector3d eyes = new Vector3d(space.player().position()).add(0, LocalPlayer.EYE_HEIGHT, 0);
         if ((local.hasCamera() || local.scripted().isPresent())
+                && !Crowd.of(space).onlooking()
                 && space.camera().position().distance(eyes) > NEAREST_TO_SEE_FIGURE) {
             viewport.show(figure);
         }

@@ -142,6 +142,7 @@ final class HeapWatch implements AutoCloseable {
                 host.limitExceeded(limits.heapExceeded());
             } else {
                 LOG.debug("A script holds {} KiB", retained >> 10);
+                host.heapMeasured(retained);
                 startFrom(retained);
             }
             weighing = false;

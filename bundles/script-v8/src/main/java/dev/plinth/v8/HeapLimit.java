@@ -23,11 +23,13 @@ final class HeapLimit {
 
     private final V8Runtime runtime;
     private final long limit;
+    private final LongConsumer measured;
     private final Runnable exceeded;
     private long collectAbove;
     private boolean looking;
 
-    HeapLimit(V8Runtime runtime, long limit, Runnable exceeded) {
+    HeapLimit(V8Runtime runtime, long limit, LongConsumer measured, Runnable exceeded) {
+        this.measured = measured;
         this.runtime = runtime;
         this.limit = limit;
         this.exceeded = exceeded;
@@ -79,7 +81,9 @@ final class HeapLimit {
     }
 
     private void measure(LongConsumer then) {
-        var _ = runtime.getV8HeapStatistics().thenAccept(heap -> then.accept(sizeOf(heap)));
+        var _ =
+                runtime.getV8HeapStatistics()
+                        .thenAccept(heap -> measured.andThen(then).accept(sizeOf(heap)));
     }
 
     private static long sizeOf(V8HeapStatistics heap) {

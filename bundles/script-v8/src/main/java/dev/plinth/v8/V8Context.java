@@ -56,6 +56,7 @@ final class V8Context implements ScriptContext {
                 new HeapLimit(
                         runtime,
                         limits.heapBytes(),
+                        host::heapMeasured,
                         () -> {
                             host.limitExceeded(limits.heapExceeded());
                             terminate();

@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where the bundle that hears other players meets those that show them. It belongs to the space, so
@@ -19,6 +20,8 @@ public final class Crowd {
 
     private volatile Optional<Profile> local = Optional.empty();
 
+    private @Nullable Crowd mirrored;
+
     private Crowd() {}
 
     /** The space's one instance. */
@@ -28,7 +31,20 @@ public final class Crowd {
 
     /** The other players, in the order of their arrival. A view, which follows changes. */
     public Set<Avatar> avatars() {
-        return Collections.unmodifiableSet(avatars);
+        return mirrored != null ? mirrored.avatars() : Collections.unmodifiableSet(avatars);
+    }
+
+    /**
+     * Makes the space an onlooker's: its scenes are told of another space's players, it joins no
+     * room, and nobody in it is drawn. Call it before the space loads a scene.
+     */
+    public void mirror(Crowd other) {
+        mirrored = other;
+    }
+
+    /** Whether {@link #mirror} has been called. */
+    public boolean onlooking() {
+        return mirrored != null;
     }
 
     /** Shows a player, whose pose is set. */

@@ -19,10 +19,11 @@ public interface Consent {
      */
     CompletionStage<Boolean> ask(Scene scene, Action action, String detail);
 
-    /** Asks the installed service. With none, the answer is no. */
+    /** Asks the installed service. With none, and on a server, the answer is no. */
     static CompletionStage<Boolean> ask(
             Services services, Scene scene, Action action, String detail) {
         return services.find(Consent.class)
+                .filter(_ -> !scene.space().authoritative())
                 .map(consent -> consent.ask(scene, action, detail))
                 .orElseGet(() -> CompletableFuture.completedStage(false));
     }

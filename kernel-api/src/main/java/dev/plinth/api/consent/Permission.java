@@ -24,19 +24,29 @@ public enum Permission {
     /** Opening a page in the player's browser. */
     OPEN_EXTERNAL_LINK;
 
-    /** Whether the scene declares this, or stands on parcels and so need not. */
+    /**
+     * Whether the scene declares this, or stands on parcels or is a system scene and so need not. A
+     * server's scene may only fetch and open WebSockets.
+     */
     public boolean heldBy(Scene scene) {
+        if (scene.space().authoritative()) {
+            return this == USE_FETCH || this == USE_WEBSOCKET;
+        }
         SceneManifest manifest = scene.definition().manifest();
-        return !manifest.portable() || manifest.permissions().contains(name());
+        return !manifest.portable()
+                || scene.definition().system()
+                || manifest.permissions().contains(name());
     }
 
     /** Throws a {@link Rejection} that says what to declare, unless the scene holds this. */
     public void require(Scene scene) {
         if (!heldBy(scene)) {
             throw new Rejection(
-                    "a portable scene needs "
-                            + name()
-                            + " under requiredPermissions in its scene.json");
+                    scene.space().authoritative()
+                            ? "a server does not grant " + name()
+                            : "a portable scene needs "
+                                    + name()
+                                    + " under requiredPermissions in its scene.json");
         }
     }
 }

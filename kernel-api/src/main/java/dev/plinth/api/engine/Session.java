@@ -3,6 +3,7 @@ package dev.plinth.api.engine;
 import dev.plinth.api.asset.Size;
 import dev.plinth.api.render.RenderException;
 import dev.plinth.api.space.Space;
+import java.util.List;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ExecutionException;
 import org.osgi.annotation.versioning.ProviderType;
@@ -12,6 +13,21 @@ import org.osgi.annotation.versioning.ProviderType;
 public interface Session extends AutoCloseable {
     /** The scenes, the player and the camera of this session. */
     Space space();
+
+    /**
+     * Adds an {@linkplain Space#authoritative authoritative} space, which shares no player, room or
+     * collider with any other. The session's display, if it has one, shows its scenes too.
+     */
+    Space openSpace();
+
+    /** Unloads the scenes of a space that {@link #openSpace} made, and then lets go of it. */
+    CompletionStage<Void> closeSpace(Space space);
+
+    /** The session's own space, and then those that have been opened. */
+    List<Space> spaces();
+
+    /** Sets how many frames run in a second of real time: at first 60 in a window, or else 30. */
+    void setFrameRate(double framesPerSecond);
 
     /**
      * Runs one frame. In real time it first waits until the frame is due, and never for a script.

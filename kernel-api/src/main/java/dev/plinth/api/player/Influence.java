@@ -128,9 +128,11 @@ public final class Influence {
         return Optional.ofNullable(view);
     }
 
-    /** Takes the camera from the player. */
+    /** Takes the camera from the player, unless a system scene has taken it. */
     public void setShot(Shot shot) {
-        if (shot.pose().position().isFinite()
+        boolean outranked = this.shot != null && this.shot.scene().definition().system();
+        if (!outranked
+                && shot.pose().position().isFinite()
                 && shot.pose().rotation().isFinite()
                 && Float.isFinite(shot.fieldOfView())) {
             this.shot = shot;

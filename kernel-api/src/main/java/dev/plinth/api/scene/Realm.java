@@ -46,13 +46,13 @@ public record Realm(
         this(name, baseUrl, networkId, commsAdapter, preview, preview);
     }
 
-    /** As the protocol describes it to scenes. Any thread. */
+    /** As the protocol describes it to scenes, which are told no room's token. Any thread. */
     public PBRealmInfo info() {
         return PBRealmInfo.newBuilder()
                 .setBaseUrl(baseUrl)
                 .setRealmName(name)
                 .setNetworkId(networkId)
-                .setCommsAdapter(commsAdapter)
+                .setCommsAdapter(commsAdapter.replaceAll("(?i)(access_token=)[^&]*", "$1redacted"))
                 .setIsPreview(preview)
                 .build();
     }

@@ -15,4 +15,7 @@ public interface ScriptHost {
      * this reason and calls {@link ScriptContext#terminate}.
      */
     void limitExceeded(String reason);
+
+    /** Says how many bytes the context held when the engine last looked. Any thread. */
+    void heapMeasured(long bytes);
 }

@@ -19,6 +19,12 @@ import org.osgi.annotation.versioning.ProviderType;
  */
 @ProviderType
 public interface Space {
+    /**
+     * Whether this is a server's space, whose scenes are the authority for their players. It has no
+     * local player. Any thread.
+     */
+    boolean authoritative();
+
     /** The loaded scenes, in the order of loading. Any thread. */
     List<Scene> scenes();
 

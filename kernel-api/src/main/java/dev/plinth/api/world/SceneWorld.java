@@ -43,9 +43,15 @@ public interface SceneWorld {
 
     /**
      * Whether the local player was over the scene's parcels when this frame's phases began. False
-     * before the first of them; from then on a portable scene always has the player.
+     * before the first of them; from then on a portable scene always has the player. A server has
+     * none.
      */
     boolean hasPlayer();
+
+    /** Whether what rests without a player should run: the player is here, or this is a server. */
+    default boolean attended() {
+        return hasPlayer() || scene().space().authoritative();
+    }
 
     /**
      * Hears {@link #hasPlayer} change, before that frame's phases. A system that arrives while the

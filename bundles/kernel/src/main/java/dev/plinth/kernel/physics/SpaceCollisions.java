@@ -34,13 +34,14 @@ public final class SpaceCollisions implements Collisions, AutoCloseable {
 
     private final Set<FencedBody> bodies = new LinkedHashSet<>();
     private final SequencedSet<FencedBody> changed = new LinkedHashSet<>();
-    private final Body player;
+    private final @Nullable Body player;
     private @Nullable Extension<Physics> engine;
     private @Nullable PhysicsScene scene;
     private boolean broken;
 
-    public SpaceCollisions(Pose player) {
-        this.player = new PlayerBody(player);
+    /** Takes the local player's pose, if the space has one. */
+    public SpaceCollisions(@Nullable Pose player) {
+        this.player = player == null ? null : new PlayerBody(player);
     }
 
     public void adopt(Extensions extensions) {
@@ -123,7 +124,7 @@ public final class SpaceCollisions implements Collisions, AutoCloseable {
 
     /** The engine's scene, up to date; null if there is none, or nothing that it could find. */
     private @Nullable PhysicsScene current(Filter filter) {
-        boolean seeksPlayer = (filter.layers() & player.collider().layers()) != 0;
+        boolean seeksPlayer = player != null && (filter.layers() & player.collider().layers()) != 0;
         if (filter.layers() == 0 || (bodies.isEmpty() && !seeksPlayer)) {
             return null;
         }
@@ -140,7 +141,7 @@ public final class SpaceCollisions implements Collisions, AutoCloseable {
                 }
             }
             // Anyone may move the pose, and nobody says so.
-            if (seeksPlayer && player.origin().isFinite()) {
+            if (player != null && seeksPlayer && player.origin().isFinite()) {
                 scene.put(player);
             }
         }

@@ -38,10 +38,7 @@ final class Reloader {
     }
 
     CompletionStage<Reload> reload(SceneDefinition next) {
-        SceneDefinition old = scene.definition();
-        var successor =
-                new SceneDefinition(
-                        old.id(), old.name(), next.manifest(), next.content(), old.realm());
+        SceneDefinition successor = scene.definition().revised(next.manifest(), next.content());
         var _ = abandon();
         long number = asked;
         last =

@@ -44,8 +44,7 @@ final class RunView implements Scene {
 
     void relist(SceneContent content) {
         SceneDefinition old = definition;
-        definition =
-                new SceneDefinition(old.id(), old.name(), old.manifest(), content, old.realm());
+        definition = old.revised(old.manifest(), content);
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.plinth.kernel.scene;
 
 import com.google.protobuf.ByteString;
 import dev.plinth.api.crdt.CrdtChannel;
+import dev.plinth.api.inspect.Meter;
 import dev.plinth.api.inspect.Probe;
 import dev.plinth.api.scene.Scene;
 import dev.plinth.kernel.crdt.BatchReader;
@@ -59,6 +60,7 @@ final class SceneChannel implements CrdtChannel {
             reply.complete(ByteString.EMPTY);
         } else {
             surroundings.scripts().probes().exchanged(scene, Probe.Sender.SCENE, batch);
+            Meter.CRDT_BYTES.add(scene, batch.size());
             arrived.add(new Exchange(new BatchReader(batch), reply));
         }
         if (closed) {

@@ -4,6 +4,7 @@ import com.google.protobuf.ByteString;
 import dev.plinth.api.asset.Assets;
 import dev.plinth.api.crdt.CrdtChannel;
 import dev.plinth.api.engine.SceneLog;
+import dev.plinth.api.inspect.Meter;
 import dev.plinth.api.render.Layer;
 import dev.plinth.api.render.View;
 import dev.plinth.api.scene.ContentFile;
@@ -136,6 +137,7 @@ final class SceneRun implements SystemHost, ScriptListener {
             return false;
         }
         lifecycle.advance(SceneState.STARTING);
+        Meter.HEAP_LIMIT.set(view, surroundings.limits().heap().bytes());
         runner.start(files.script(), chosen);
         return true;
     }
@@ -332,7 +334,8 @@ final class SceneRun implements SystemHost, ScriptListener {
     @Override
     public void ticked(long scriptNanos, long hostNanos) {
         scene.ticked();
-        view.tickStats().ticked(scriptNanos, hostNanos);
+        Meter.TICKS.add(view, 1);
+        Meter.TICK_NANOS.add(view, view.tickStats().ticked(scriptNanos, hostNanos));
         surroundings.scripts().probes().sceneWorked(scene, scriptNanos, hostNanos);
     }
 

@@ -18,10 +18,13 @@ final class TickStats {
         entities = entityCount;
     }
 
-    synchronized void ticked(long scriptNanos, long hostNanos) {
+    /** Returns the tick's whole time. */
+    synchronized long ticked(long scriptNanos, long hostNanos) {
+        long engineNanos = hostNanos + frameNanos.getAndSet(0);
         script.record(scriptNanos);
-        host.record(hostNanos + frameNanos.getAndSet(0));
+        host.record(engineNanos);
         ticks = script.count();
+        return scriptNanos + engineNanos;
     }
 
     long ticks() {

@@ -2,6 +2,7 @@ package dev.plinth.kernel.script;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.plinth.api.inspect.Meter;
 import dev.plinth.api.module.Rejection;
 import dev.plinth.api.script.ScriptException;
 import dev.plinth.kernel.extension.ExportedModule;
@@ -230,6 +231,7 @@ final class ModuleCalls {
     private void send(Call call, Outbox.Letter letter) throws ScriptException {
         unanswered--;
         unansweredBytes -= call.bytes();
+        Meter.ANSWERS.add(listener.scene(), 1);
         outbox.send(letter);
     }
 }

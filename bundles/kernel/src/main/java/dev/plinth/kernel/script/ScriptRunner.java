@@ -3,6 +3,7 @@ package dev.plinth.kernel.script;
 import static java.util.Objects.requireNonNull;
 
 import com.google.protobuf.ByteString;
+import dev.plinth.api.inspect.Meter;
 import dev.plinth.api.script.ScriptContext;
 import dev.plinth.api.script.ScriptEngine;
 import dev.plinth.api.script.ScriptException;
@@ -232,6 +233,11 @@ public final class ScriptRunner {
         @Override
         public void limitExceeded(String reason) {
             fail(reason);
+        }
+
+        @Override
+        public void heapMeasured(long bytes) {
+            Meter.HEAP_BYTES.set(listener.scene(), bytes);
         }
     }
 }

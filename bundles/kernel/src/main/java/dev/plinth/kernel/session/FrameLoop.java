@@ -18,12 +18,15 @@ import dev.plinth.kernel.frame.FrameQueue;
 import dev.plinth.kernel.scene.LoadedScene;
 import dev.plinth.kernel.scene.SceneSurroundings;
 import java.util.HashMap;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -37,6 +40,9 @@ final class FrameLoop implements Session {
     /** For applying batches. Each scene still gets one chunk, so that none starves. */
     private static final long BATCH_BUDGET = TimeUnit.MILLISECONDS.toNanos(8);
 
+    /** Each space has its own share of that, so that no tenant of a server waits for another. */
+    private static final long LEAST_BATCH_BUDGET = TimeUnit.MILLISECONDS.toNanos(1);
+
     private final SceneSurroundings surroundings;
     private final FrameQueue queue;
     private final EngineClock clock;
@@ -47,7 +53,7 @@ final class FrameLoop implements Session {
     private final SpaceSystems spaceSystems = new SpaceSystems();
     private final InputRouter router = new InputRouter();
     private final Durations frameTimes = new Durations();
-    private final long period;
+    private long period;
     private @Nullable Extensions adopted;
     private long dueNanos = System.nanoTime();
     private volatile boolean stopped;
@@ -63,7 +69,7 @@ final class FrameLoop implements Session {
         queue = surroundings.scripts().queue();
         clock = surroundings.scripts().clock();
         screen = new Screen(options.output(), options.size(), settings);
-        space = new SceneSpace(surroundings, screen);
+        space = new SceneSpace(surroundings, screen, false);
         instruments = new SessionInstruments(space, surroundings);
         period =
                 options.output() == SessionOptions.Output.WINDOW
@@ -84,10 +90,10 @@ final class FrameLoop implements Session {
             screen.adopt(current);
             adopted = current;
             space.viewport().markEdited();
-            space.physics().adopt(current);
+            all().forEach(each -> each.physics().adopt(current));
             spaceSystems.adopt(current);
             instruments.adopt(current);
-            space.loaded().forEach(scene -> scene.adopt(current));
+            loaded().forEach(scene -> scene.adopt(current));
         }
     }
 
@@ -129,12 +135,16 @@ final class FrameLoop implements Session {
         dueNanos = Math.max(dueNanos + period, start);
         adopt();
         Frame frame = begin();
-        long deadline = System.nanoTime() + BATCH_BUDGET;
-        for (LoadedScene scene : space.nearestFirst()) {
-            Frame turn = space.turnOf(scene, frame);
-            if (turn != null) {
-                scene.update(turn, () -> System.nanoTime() - deadline < 0);
-                scene.pulse(turn);
+        long budget =
+                Math.max(LEAST_BATCH_BUDGET, BATCH_BUDGET / Math.max(1, space.served().size()));
+        for (SceneSpace each : all()) {
+            long deadline = System.nanoTime() + budget;
+            for (LoadedScene scene : each.nearestFirst()) {
+                Frame turn = each.turnOf(scene, frame);
+                if (turn != null) {
+                    scene.update(turn, () -> System.nanoTime() - deadline < 0);
+                    scene.pulse(turn);
+                }
             }
         }
         screen.draw(space);
@@ -150,11 +160,13 @@ final class FrameLoop implements Session {
         Function<LoadedScene, Optional<Frame>> turnOf =
                 scene ->
                         turns.computeIfAbsent(
-                                scene, _ -> Optional.ofNullable(space.turnOf(scene, frame)));
-        space.loaded().forEach(scene -> turnOf.apply(scene).ifPresent(scene::pulse));
+                                scene,
+                                _ ->
+                                        Optional.ofNullable(
+                                                ((SceneSpace) scene.space()).turnOf(scene, frame)));
+        loaded().forEach(scene -> turnOf.apply(scene).ifPresent(scene::pulse));
         long waited = awaitScripts();
-        space.loaded()
-                .forEach(
+        loaded().forEach(
                         scene ->
                                 turnOf.apply(scene)
                                         .ifPresent(turn -> scene.update(turn, () -> true)));
@@ -176,6 +188,10 @@ final class FrameLoop implements Session {
         Frame frame = clock.advance(input.world());
         space.resetViewport(input.panes());
         spaceSystems.update(space, frame);
+        for (SceneSpace served : List.copyOf(space.served())) {
+            served.resetViewport(input.panes());
+            spaceSystems.update(served, frame);
+        }
         screen.lockPointer(space.viewport().pointerLocked());
         screen.entitle(space.viewport().notes());
         return frame;
@@ -191,6 +207,50 @@ final class FrameLoop implements Session {
     @Override
     public Space space() {
         return space;
+    }
+
+    @Override
+    public Space openSpace() {
+        var opened = new SceneSpace(surroundings, screen, true);
+        opened.physics().adopt(Objects.requireNonNull(adopted));
+        space.served().add(opened);
+        return opened;
+    }
+
+    @Override
+    public CompletableFuture<Void> closeSpace(Space opened) {
+        if (!(opened instanceof SceneSpace served) || !served.authoritative()) {
+            throw new IllegalArgumentException("only a space that was opened can be closed");
+        }
+        return served.empty()
+                .thenRun(
+                        () -> {
+                            if (space.served().remove(served)) {
+                                spaceSystems.closed(served);
+                                served.physics().close();
+                            }
+                        });
+    }
+
+    @Override
+    public List<Space> spaces() {
+        return List.copyOf(all());
+    }
+
+    private List<SceneSpace> all() {
+        return Stream.concat(Stream.of(space), space.served().stream()).toList();
+    }
+
+    private List<LoadedScene> loaded() {
+        return all().stream().flatMap(each -> each.loaded().stream()).toList();
+    }
+
+    @Override
+    public void setFrameRate(double framesPerSecond) {
+        if (!(framesPerSecond > 0)) {
+            throw new IllegalArgumentException(framesPerSecond + " frames a second is no rate");
+        }
+        period = Math.round(TimeUnit.SECONDS.toNanos(1) / framesPerSecond);
     }
 
     @Override
@@ -232,14 +292,15 @@ final class FrameLoop implements Session {
         closed = true;
         stopped = true;
         try {
-            // A scene's last tick may load another.
-            while (!space.loaded().isEmpty()) {
-                queue.await(
-                        CompletableFuture.allOf(
-                                space.scenes().stream()
-                                        .map(scene -> space.unload(scene).toCompletableFuture())
-                                        .toArray(CompletableFuture<?>[]::new)));
-            }
+            queue.await(
+                    CompletableFuture.allOf(
+                            all().stream()
+                                    .map(
+                                            each ->
+                                                    each.authoritative()
+                                                            ? closeSpace(each)
+                                                            : each.empty())
+                                    .toArray(CompletableFuture<?>[]::new)));
         } catch (ExecutionException e) {
             LOG.warn("Not every scene was unloaded: {}", Faults.describe(Faults.unwrap(e)));
         } finally {

@@ -36,6 +36,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -45,7 +46,7 @@ import java.util.stream.Stream;
 import org.joml.Matrix4x3f;
 import org.jspecify.annotations.Nullable;
 
-/** The scenes of a session, and what its camera sees of them. */
+/** Scenes that share a player and colliders, and what the camera sees of them. */
 final class SceneSpace implements Space, View {
 
     /** Steps of the golden ratio spread any number of phases evenly. */
@@ -57,7 +58,12 @@ final class SceneSpace implements Space, View {
     private final List<LoadedScene> scenes = new CopyOnWriteArrayList<>();
     private final Pose camera = new Pose();
     private final Pose player = new Pose();
-    private final SpaceCollisions collisions = new SpaceCollisions(player);
+    private final SpaceCollisions collisions;
+    private final boolean authoritative;
+
+    /** The authoritative spaces, whose scenes this one shows with its own. */
+    private final List<SceneSpace> served = new ArrayList<>();
+
     private final Map<Scene, Pace> paces = new HashMap<>();
     private final Kept kept = new Kept();
     private Viewport viewport;
@@ -67,11 +73,41 @@ final class SceneSpace implements Space, View {
     private double phase;
     private Optional<Instant> firstTickOfUnloaded = Optional.empty();
 
-    SceneSpace(SceneSurroundings surroundings, Screen screen) {
+    SceneSpace(SceneSurroundings surroundings, Screen screen, boolean authoritative) {
+        this.authoritative = authoritative;
+        collisions = new SpaceCollisions(authoritative ? null : player);
         this.surroundings = surroundings;
         this.queue = surroundings.scripts().queue();
         this.screen = screen;
         viewport = screen.viewport(new Panes(Map.of()));
+    }
+
+    @Override
+    public boolean authoritative() {
+        return authoritative;
+    }
+
+    List<SceneSpace> served() {
+        return served;
+    }
+
+    private List<LoadedScene> shown() {
+        return served.isEmpty()
+                ? scenes
+                : Stream.concat(Stream.of(this), served.stream())
+                        .flatMap(space -> space.scenes.stream())
+                        .toList();
+    }
+
+    /** Completes when every scene has been unloaded, those that a last tick loads included. */
+    CompletableFuture<Void> empty() {
+        return scenes.isEmpty()
+                ? CompletableFuture.completedFuture(null)
+                : CompletableFuture.allOf(
+                                scenes().stream()
+                                        .map(scene -> unload(scene).toCompletableFuture())
+                                        .toArray(CompletableFuture<?>[]::new))
+                        .thenCompose(_ -> empty());
     }
 
     @Override
@@ -134,7 +170,7 @@ final class SceneSpace implements Space, View {
     Optional<Instant> firstTick() {
         return Stream.concat(
                         firstTickOfUnloaded.stream(),
-                        scenes.stream().flatMap(scene -> scene.firstTick().stream()))
+                        shown().stream().flatMap(scene -> scene.firstTick().stream()))
                 .min(Comparator.naturalOrder());
     }
 
@@ -174,7 +210,7 @@ final class SceneSpace implements Space, View {
 
     void resetViewport(Panes panes) {
         edits += viewport.edited() ? 1 : 0;
-        viewport = screen.viewport(panes);
+        viewport = authoritative ? new Viewport(viewport.size()) : screen.viewport(panes);
     }
 
     @Override
@@ -198,7 +234,7 @@ final class SceneSpace implements Space, View {
 
     @Override
     public boolean inWindow() {
-        return screen.isWindow();
+        return !authoritative && screen.isWindow();
     }
 
     @Override
@@ -273,7 +309,7 @@ final class SceneSpace implements Space, View {
 
     @Override
     public void forEachDrawable(Visitor visitor) {
-        for (LoadedScene scene : scenes) {
+        for (LoadedScene scene : shown()) {
             scene.forEachDrawable(visitor);
         }
         forEachLoose(visitor);
@@ -281,7 +317,7 @@ final class SceneSpace implements Space, View {
 
     @Override
     public List<Layer> layers() {
-        return scenes.stream().flatMap(scene -> scene.layer().stream()).toList();
+        return shown().stream().flatMap(scene -> scene.layer().stream()).toList();
     }
 
     @Override
@@ -310,7 +346,7 @@ final class SceneSpace implements Space, View {
     @Override
     public boolean loading() {
         return loadingAssets()
-                || scenes.stream()
+                || shown().stream()
                         .map(Scene::state)
                         .anyMatch(
                                 state ->

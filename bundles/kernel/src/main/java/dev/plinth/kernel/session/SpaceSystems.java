@@ -9,6 +9,7 @@ import dev.plinth.kernel.extension.Faults;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -27,20 +28,35 @@ final class SpaceSystems {
 
     void update(Space space, Frame frame) {
         for (Extension<SpaceSystem> system : systems) {
-            if (faults.getOrDefault(system, 0) <= TOLERATED_FAULTS) {
-                long timer = system.usage().startTimer();
-                try {
-                    system.service().update(space, frame);
-                    system.usage().stopTimer(timer);
-                } catch (Throwable fault) {
-                    boolean last = faults.merge(system, 1, Integer::sum) > TOLERATED_FAULTS;
-                    LOG.error(
-                            "A system of {} failed{}: {}",
-                            system.origin().bundle(),
-                            last ? ", and is off until it is swapped" : "",
-                            Faults.describe(fault));
-                }
-            }
+            call(
+                    system,
+                    service -> {
+                        if (!space.authoritative() || service.serves()) {
+                            service.update(space, frame);
+                        }
+                    });
+        }
+    }
+
+    void closed(Space space) {
+        systems.forEach(system -> call(system, service -> service.closed(space)));
+    }
+
+    private void call(Extension<SpaceSystem> system, Consumer<SpaceSystem> work) {
+        if (faults.getOrDefault(system, 0) > TOLERATED_FAULTS) {
+            return;
+        }
+        long timer = system.usage().startTimer();
+        try {
+            work.accept(system.service());
+            system.usage().stopTimer(timer);
+        } catch (Throwable fault) {
+            boolean last = faults.merge(system, 1, Integer::sum) > TOLERATED_FAULTS;
+            LOG.error(
+                    "A system of {} failed{}: {}",
+                    system.origin().bundle(),
+                    last ? ", and is off until it is swapped" : "",
+                    Faults.describe(fault));
         }
     }
 }

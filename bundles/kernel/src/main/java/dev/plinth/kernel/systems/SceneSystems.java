@@ -146,7 +146,11 @@ public final class SceneSystems {
     private void locatePlayer() {
         if (host.running()) {
             Scene scene = host.scene();
-            hasPlayer = scene.definition().manifest().covers(scene.space().player().position());
+            hasPlayer =
+                    !scene.space().authoritative()
+                            && scene.definition()
+                                    .manifest()
+                                    .covers(scene.space().player().position());
             for (int i = 0; i < attachments.size() && host.running(); i++) {
                 attachments.get(i).tellOfPlayer(hasPlayer);
             }

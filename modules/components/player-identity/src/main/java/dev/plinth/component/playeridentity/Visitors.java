@@ -34,7 +34,10 @@ final class Visitors {
     private final Transform transform = new Transform();
     private final SceneWorld world;
     private final Set<Avatar> avatars;
-    private final boolean portable;
+
+    /** A server is told of everyone in its room, wherever they stand. */
+    private final boolean hearsAll;
+
     private final Set<Parcel> land;
     private final Vector3dc origin;
     private final int[] uses;
@@ -50,7 +53,7 @@ final class Visitors {
         this.world = world;
         avatars = crowd.avatars();
         SceneManifest manifest = world.scene().definition().manifest();
-        portable = manifest.portable();
+        hearsAll = manifest.portable() || world.scene().space().authoritative();
         land = Set.copyOf(manifest.parcels());
         origin = manifest.base().corner();
         uses = world.scene().kept(USES);
@@ -123,7 +126,7 @@ final class Visitors {
     }
 
     private boolean isHere(Avatar avatar) {
-        return portable || land.contains(Parcel.under(avatar.pose().position()));
+        return hearsAll || land.contains(Parcel.under(avatar.pose().position()));
     }
 
     private void seat(Avatar avatar, int entity) {

@@ -89,7 +89,7 @@ public final class RaycastSystem implements ComponentSystem {
                 } else {
                     answered.add(entity);
                 }
-                if (!ray.getContinuous() || world.hasPlayer()) {
+                if (!ray.getContinuous() || world.attended()) {
                     PBRaycastResult result = caster.cast(entity, ray, collisions);
                     world.put(RESULT, entity, result);
                     work += 1 + result.getHitsCount();

@@ -106,7 +106,7 @@ final class Areas implements ComponentObserver<PBTriggerArea> {
         if (shape == null) {
             return visitors;
         }
-        if (!world.hasPlayer()) {
+        if (!world.attended()) {
             // The area rests, once it has seen the player out.
             visitors.putAll(area.inside);
             visitors.remove(Entities.PLAYER);

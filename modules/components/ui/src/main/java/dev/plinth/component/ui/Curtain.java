@@ -24,6 +24,7 @@ final class Curtain {
             return false;
         }
         return !world.scene().definition().manifest().portable()
+                || world.scene().definition().system()
                 || space.scenes().stream()
                         .map(scene -> scene.definition().manifest())
                         .filter(it -> !it.portable() && it.covers(space.player().position()))

@@ -53,7 +53,13 @@ public final class EngineApiModule implements KernelModule, Receiver {
                                                 CrdtMessageFromRendererResponse.newBuilder()
                                                         .addAllData(unlessEmpty(writes))
                                                         .build()));
-        exports.rpc("isServer", Map.class, (_, _) -> IsServerResponse.getDefaultInstance());
+        exports.rpc(
+                "isServer",
+                Map.class,
+                (scene, _) ->
+                        IsServerResponse.newBuilder()
+                                .setIsServer(scene.space().authoritative())
+                                .build());
         exports.rpc("sendBatch", Map.class, (scene, _) -> LegacyEvents.poll(scene));
         exports.rpc("subscribe", SubscribeRequest.class, LegacyEvents::subscribe);
         exports.rpc("unsubscribe", UnsubscribeRequest.class, LegacyEvents::unsubscribe);

@@ -53,7 +53,7 @@ public final class PlayersModule implements KernelModule {
     }
 
     private CompletionStage<Optional<UserData>> profile(Scene scene, String address) {
-        return services.find(Presence.class)
+        return presence(scene)
                 .map(presence -> presence.profile(scene, address))
                 .orElseGet(
                         () ->
@@ -69,13 +69,13 @@ public final class PlayersModule implements KernelModule {
     }
 
     private CompletionStage<List<String>> connected(Scene scene) {
-        return services.find(Presence.class)
+        return presence(scene)
                 .map(presence -> completedStage(presence.connected(scene)))
                 .orElseGet(this::alone);
     }
 
     private CompletionStage<List<String>> inside(Scene scene) {
-        return services.find(Presence.class)
+        return presence(scene)
                 .map(presence -> completedStage(presence.inside(scene)))
                 .orElseGet(
                         () ->
@@ -93,6 +93,12 @@ public final class PlayersModule implements KernelModule {
                                                         here
                                                                 ? alone()
                                                                 : completedStage(List.of())));
+    }
+
+    /** Empty where the local player is alone. */
+    private Optional<Presence> presence(Scene scene) {
+        return services.find(Presence.class)
+                .or(() -> Optional.of(new Nobody()).filter(_ -> scene.space().authoritative()));
     }
 
     private CompletionStage<List<String>> alone() {

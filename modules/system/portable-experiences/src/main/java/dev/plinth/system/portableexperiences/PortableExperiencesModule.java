@@ -102,7 +102,9 @@ public final class PortableExperiencesModule implements KernelModule {
         return scene.space()
                 .post(
                         () -> {
-                            boolean portable = scene.definition().manifest().portable();
+                            boolean portable =
+                                    scene.definition().manifest().portable()
+                                            && !scene.space().authoritative();
                             if (portable) {
                                 // Unloading waits for the tick, which may be waiting for this
                                 // answer.

@@ -117,7 +117,9 @@ final class Portables {
     }
 
     private static boolean livePortable(Scene scene) {
-        return scene.definition().manifest().portable() && live(scene);
+        return scene.definition().manifest().portable()
+                && !scene.definition().system()
+                && live(scene);
     }
 
     private static boolean live(Scene scene) {

@@ -23,7 +23,8 @@ final class Gate {
 
     /** Frame thread only. */
     static boolean playerIsIn(Scene scene) {
-        return scene.definition().manifest().covers(scene.space().player().position());
+        return !scene.space().authoritative()
+                && scene.definition().manifest().covers(scene.space().player().position());
     }
 
     <T> CompletionStage<T> inside(Scene scene, Supplier<CompletionStage<T>> work) {
@@ -31,7 +32,10 @@ final class Gate {
                 scene,
                 () -> {
                     if (!playerIsIn(scene)) {
-                        throw new Rejection("the player is not in this scene");
+                        throw new Rejection(
+                                scene.space().authoritative()
+                                        ? "a server has no player"
+                                        : "the player is not in this scene");
                     }
                     return work.get();
                 });

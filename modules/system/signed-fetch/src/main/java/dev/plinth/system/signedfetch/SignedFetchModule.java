@@ -14,7 +14,9 @@ import dev.plinth.api.module.Rejection;
 import dev.plinth.api.net.Network;
 import dev.plinth.api.net.Urls;
 import dev.plinth.api.net.WebRequest;
+import dev.plinth.api.net.WebResponse;
 import dev.plinth.api.scene.Scene;
+import dev.plinth.api.server.SceneStorage;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.util.LinkedHashMap;
@@ -56,12 +58,7 @@ public final class SignedFetchModule implements KernelModule {
     private CompletionStage<?> signedFetch(Scene scene, SignedFetchRequest call) {
         Permission.USE_FETCH.require(scene);
         return signed(scene, call)
-                .thenCompose(
-                        request ->
-                                Network.rejecting(
-                                        Network.require(services)
-                                                .forScene(scene)
-                                                .fetch(withContentType(request))))
+                .thenCompose(request -> Network.rejecting(send(scene, withContentType(request))))
                 .thenApply(
                         response ->
                                 FlatFetchResponse.newBuilder()
@@ -74,6 +71,12 @@ public final class SignedFetchModule implements KernelModule {
                                                         .toStringUtf8()
                                                         .replaceFirst("^\uFEFF", ""))
                                         .build());
+    }
+
+    private CompletionStage<WebResponse> send(Scene scene, WebRequest request) {
+        return services.find(SceneStorage.class)
+                .flatMap(storage -> storage.send(scene, request))
+                .orElseGet(() -> Network.require(services).forScene(scene).fetch(request));
     }
 
     private CompletionStage<WebRequest> signed(Scene scene, SignedFetchRequest call) {

@@ -1,0 +1,5 @@
+/** The authoritative server. */
+@NullMarked
+package dev.plinth.server;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,11 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.plinth.system</groupId>
+    <artifactId>system</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>bevy-explorer-api</artifactId>
+  <description>~system/BevyExplorerApi</description>
+</project>

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.plinth.system.bevyexplorerapi;
+
+import org.jspecify.annotations.NullMarked;
