@@ -1,5 +1,6 @@
 // Evaluates the expressions that a test sends, with the modules in scope under their own names.
 import { Billboard, engine, Material, MeshRenderer, Transform, VisibilityComponent } from '@dcl/sdk/ecs'
+import * as BevyExplorerApi from '~system/BevyExplorerApi'
 import * as CommsApi from '~system/CommsApi'
 import * as CommunicationsController from '~system/CommunicationsController'
 import * as EngineApi from '~system/EngineApi'
@@ -17,6 +18,7 @@ import * as UserActionModule from '~system/UserActionModule'
 import * as UserIdentity from '~system/UserIdentity'
 
 const scope = {
+  BevyExplorerApi,
   CommsApi,
   CommunicationsController,
   EngineApi,

@@ -21,6 +21,7 @@ class EveryModuleSwapTest {
     /** Calls that reach each module's code, and make it keep whatever it keeps for a scene. */
     private static final Map<String, String> USES =
             Map.ofEntries(
+                    Map.entry("BevyExplorerApi", "getParams({})"),
                     Map.entry("CommsApi", "subscribeToTopic({topic: 't'})"),
                     Map.entry("CommunicationsController", "sendBinary({})"),
                     Map.entry("EngineApi", "subscribe({eventId: 'comms'})"),
