@@ -1,9 +1,13 @@
 package dev.plinth.webspace.document;
 
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
 
-/** Words a warning that quotes a document. */
+/** Words messages that quote a document, a player or a failure. */
 public final class Complaint {
     private static final int LONGEST = 60;
 
@@ -13,6 +17,17 @@ public final class Complaint {
     public static String quote(String text) {
         String cut = text.length() > LONGEST ? text.substring(0, LONGEST) + "…" : text;
         return '"' + cut.replaceAll("[\\p{Cc}\\p{Cf}]", " ") + '"';
+    }
+
+    /** Why work failed, for the user. The file system's own messages are only a path. */
+    public static String reason(Throwable failure) {
+        return switch (failure) {
+            case CompletionException wrapper when wrapper.getCause() != null ->
+                    reason(wrapper.getCause());
+            case NoSuchFileException _ -> "there is no such file";
+            case AccessDeniedException _ -> "permission is denied";
+            default -> Objects.requireNonNullElse(failure.getMessage(), failure.toString());
+        };
     }
 
     static String about(Fields fields, String field, String wanted) {

@@ -15,8 +15,9 @@ import org.jsoup.parser.Parser;
  * A document's tree, whose nodes know their places in its text. Nothing changes it.
  *
  * @param elements the body's children, in order, by their ids
+ * @param digest of its bytes
  */
-public record ParsedPage(Document tree, Map<String, Element> elements) {
+public record ParsedPage(Document tree, Map<String, Element> elements, String digest) {
     /**
      * Parses a document in the encoding that its byte order mark or its head names, or else UTF-8.
      *
@@ -52,6 +53,6 @@ public record ParsedPage(Document tree, Map<String, Element> elements) {
             }
             elements.put(id, child);
         }
-        return new ParsedPage(tree, Collections.unmodifiableMap(elements));
+        return new ParsedPage(tree, Collections.unmodifiableMap(elements), Sha256.hex(html));
     }
 }

@@ -19,6 +19,9 @@ import org.jsoup.nodes.Element;
  * @param navigation the worlds that a site's index lists
  * @param items the fields of the settings and of each element of a known kind, by id
  * @param warnings a message for the author about each thing that was skipped or misread
+ * @param digest of its bytes
+ * @param isWebspace whether it has a setting of Webspace's or its script, and so is no ordinary
+ *     page
  */
 public record WorldDocument(
         WorldAddress address,
@@ -26,7 +29,9 @@ public record WorldDocument(
         List<WorldObject> objects,
         List<NavLink> navigation,
         Map<String, Fields> items,
-        List<String> warnings) {
+        List<String> warnings,
+        String digest,
+        boolean isWebspace) {
     public static final int MAX_BYTES = 32 << 20;
     public static final int MAX_OBJECTS = 20_000;
 
@@ -73,7 +78,10 @@ public record WorldDocument(
                 page.tree().select("body > nav li a[href]").stream()
                         .map(link -> new NavLink(link.text(), link.attr("href").strip()))
                         .toList();
-        return new WorldDocument(address, settings, objects, navigation, items, warnings);
+        boolean marked =
+                page.tree().selectFirst("meta[name^=webspace.], script[src*=webspace]") != null;
+        return new WorldDocument(
+                address, settings, objects, navigation, items, warnings, page.digest(), marked);
     }
 
     /** Whether elements of this name stand for objects. */
