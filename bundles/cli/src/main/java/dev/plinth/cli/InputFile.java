@@ -3,6 +3,7 @@ package dev.plinth.cli;
 import decentraland.sdk.components.common.CameraTypeOuterClass.CameraType;
 import decentraland.sdk.components.common.InputActionOuterClass.InputAction;
 import dev.plinth.api.space.Input;
+import dev.plinth.api.space.Typing;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -26,7 +27,8 @@ import picocli.CommandLine.TypeConversionException;
 /** The file of {@code --input}, whose format docs/player.md describes. */
 record InputFile(String name, List<Step> steps) {
     private static final String HEADER = "plinth-input";
-    private static final String TYPE = "type";
+    private static final Set<String> VERBATIM = Set.of("type", "paste", "drop");
+    private static final String SHIFT = "shift+";
     private static final int MAX_BYTES = 1 << 20;
     private static final int MAX_QUOTED = 60;
     private static final Step RELEASE = new Step.Hold(Set.of(), 0);
@@ -55,8 +57,8 @@ record InputFile(String name, List<Step> steps) {
                 if (words[0].isEmpty()) {
                     continue;
                 }
-                if (headed && words[0].equals(TYPE)) {
-                    steps.add(typing(line));
+                if (headed && VERBATIM.contains(words[0])) {
+                    steps.add(typing(words[0], line));
                 } else if (headed) {
                     steps.addAll(stepsOf(words[0], rest, number));
                 } else {
@@ -95,23 +97,32 @@ record InputFile(String name, List<Step> steps) {
             case "click" -> click(rest);
             case "point" -> point(rest, false);
             case "tap" -> point(rest, true);
+            case "drag" -> drag(rest);
+            case "key" -> List.of(key(rest));
             case "hold" -> List.of(hold(rest));
             case "view" -> List.of(view(rest));
             default ->
                     throw expected(
-                            "wait, look, walk, jog, run, press, click, point, tap, hold, view or type",
+                            "wait, look, walk, jog, run, press, click, point, tap, drag, hold, view, key, type, paste or drop",
                             command);
         };
     }
 
     /** From the line as it was written, since case, spaces and # are part of the text. */
-    private static Step typing(String line) {
+    private static Step typing(String command, String line) {
         String text = line.replaceFirst("^\\h*\\w+\\h*", "").strip();
         if (text.isEmpty()) {
-            throw expected("some text to type", text);
+            throw expected(command.equals("drop") ? "a file" : "some text to " + command, text);
         }
         try {
-            return new Step.Type(text.translateEscapes());
+            return new Step.Type(
+                    switch (command) {
+                        case "drop" -> Typing.of(new Typing.Dropped(Path.of(text)));
+                        case "paste" -> Typing.of(new Typing.Pasted(text.translateEscapes()));
+                        default -> Typing.of(text.translateEscapes());
+                    });
+        } catch (InvalidPathException _) {
+            throw expected("a file", text);
         } catch (IllegalArgumentException _) {
             throw expected("an escape such as \\n, \\b or \\\\ after each backslash", text);
         }
@@ -140,11 +151,43 @@ record InputFile(String name, List<Step> steps) {
     }
 
     private static List<Step> point(String text, boolean taps) {
+        Input.Cursor at = pixel(text);
+        var over = new Step.Point(at, false);
+        return taps ? List.of(over, new Step.Point(at, true), over) : List.of(over);
+    }
+
+    private static List<Step> drag(String text) {
+        String[] ends = text.split("\\sto\\s", -1);
+        if (ends.length != 2) {
+            throw expected("two pixels, such as 640,360 to 700,300", text);
+        }
+        Input.Cursor from = pixel(ends[0].strip());
+        Input.Cursor to = pixel(ends[1].strip());
+        return List.of(
+                new Step.Point(from, false),
+                new Step.Point(from, true),
+                new Step.Point(to, true),
+                new Step.Point(to, false));
+    }
+
+    private static Step key(String text) {
+        boolean selecting = text.startsWith(SHIFT);
+        String name = selecting ? text.substring(SHIFT.length()) : text;
+        List<String> names =
+                Stream.of(Typing.Key.values())
+                        .map(key -> key.name().toLowerCase(Locale.ROOT))
+                        .toList();
+        if (!names.contains(name)) {
+            throw expected("one of " + String.join(", ", names), text);
+        }
+        Typing.Key key = Typing.Key.valueOf(name.toUpperCase(Locale.ROOT));
+        return new Step.Type(Typing.of(new Typing.Command(key, selecting, false)));
+    }
+
+    private static Input.Cursor pixel(String text) {
         try {
             Vector3dc pixel = new Values.Point().convert(brief(text) + ",0");
-            var at = new Input.Cursor((float) pixel.x(), (float) pixel.y());
-            var over = new Step.Point(at, false);
-            return taps ? List.of(over, new Step.Point(at, true), over) : List.of(over);
+            return new Input.Cursor((float) pixel.x(), (float) pixel.y());
         } catch (TypeConversionException _) {
             throw expected("x,y in pixels from the top left, such as 640,360", text);
         }

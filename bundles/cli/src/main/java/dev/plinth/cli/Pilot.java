@@ -98,7 +98,7 @@ final class Pilot {
             case Step.Look look -> player.lookAt(origin.add(look.target(), new Vector3d()));
             case Step.View view -> player.setView(view.view());
             case Step.Point point -> player.point(point.at(), point.pressed());
-            case Step.Type type -> player.type(type.text());
+            case Step.Type type -> player.type(type.strokes());
             case Step.Go go -> {
                 lastWay.set(wayTo(go));
                 if (lastWay.length() > ARRIVAL_METRES) {

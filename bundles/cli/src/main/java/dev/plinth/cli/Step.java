@@ -3,6 +3,7 @@ package dev.plinth.cli;
 import decentraland.sdk.components.common.CameraTypeOuterClass.CameraType;
 import decentraland.sdk.components.common.InputActionOuterClass.InputAction;
 import dev.plinth.api.space.Input;
+import dev.plinth.api.space.Typing;
 import java.util.Set;
 import org.joml.Vector3dc;
 
@@ -20,7 +21,7 @@ sealed interface Step {
 
     record View(CameraType view) implements Step {}
 
-    record Type(String text) implements Step {}
+    record Type(Typing strokes) implements Step {}
 
     /** Puts the cursor on a pixel, with its button down or up. */
     record Point(Input.Cursor at, boolean pressed) implements Step {}

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.plinth.api.space.Typing;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -28,14 +29,27 @@ class InputFileTest {
     @Test
     void typedTextIsTakenAsItWasWritten() {
         assertEquals(
-                List.of(new Step.Type("Room  #1é\b\n")),
+                List.of(new Step.Type(Typing.of("Room  #1é\b\n"))),
                 InputFile.parse("a", "plinth-input 1\r\n  Type Room  #1é\\b\\n \r\n").steps());
+    }
+
+    @Test
+    void keysTheClipboardAndFilesAreStrokes() {
+        assertEquals(
+                List.of(
+                        new Step.Type(Typing.of(new Typing.Command(Typing.Key.LEFT, true, false))),
+                        new Step.Type(Typing.of(new Typing.Pasted("A#b\n"))),
+                        new Step.Type(Typing.of(new Typing.Dropped(Path.of("My #1.PNG"))))),
+                InputFile.parse("a", "plinth-input 1\nKey Shift+Left\npaste A#b\\n\ndrop My #1.PNG")
+                        .steps());
     }
 
     @Test
     void aMistakeIsNamedWithItsLine() {
         assertRefused("plinth-input 1\ntype", "line 2: expected some text");
         assertRefused("plinth-input 1\ntype C:\\x", "line 2: expected an escape");
+        assertRefused("plinth-input 1\nkey f5", "line 2: expected one of enter, escape");
+        assertRefused("plinth-input 1\ndrag 1,2", "line 2: expected two pixels");
         assertRefused("", "steps is empty");
         assertRefused("wait 1", "line 1: expected \"plinth-input 1\"");
         assertRefused("plinth-input 2", "line 1: expected version 1");

@@ -88,10 +88,13 @@ final class ChatBox {
         gui.clipped(history, () -> write(gui, history));
     }
 
-    /** Enter opens the line, which gets whatever follows it in the same frame. */
+    /**
+     * Enter opens the line, which gets whatever follows it in the same frame. After a slash it ends
+     * another bundle's command.
+     */
     private Typing afterEnter(Typing typing) {
         int enter = typing.strokes().indexOf(new Typing.Command(Typing.Key.ENTER));
-        open = enter >= 0;
+        open = enter >= 0 && !typing.text().split("\n", 2)[0].contains("/");
         return open
                 ? new Typing(typing.strokes().subList(enter + 1, typing.strokes().size()), "")
                 : Typing.NONE;

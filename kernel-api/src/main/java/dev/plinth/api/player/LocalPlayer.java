@@ -6,6 +6,7 @@ import dev.plinth.api.scene.StateKey;
 import dev.plinth.api.space.Frame;
 import dev.plinth.api.space.Input;
 import dev.plinth.api.space.Space;
+import dev.plinth.api.space.Typing;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
@@ -31,7 +32,7 @@ public final class LocalPlayer {
     private CameraType view = CameraType.CT_THIRD_PERSON;
     private @Nullable Set<InputAction> scripted;
     private @Nullable Vector3dc lookTarget;
-    private String typed = "";
+    private Typing typed = Typing.NONE;
     private @Nullable Controls controls;
     private long controlsFrame;
     private Influence influence = new Influence();
@@ -109,7 +110,12 @@ public final class LocalPlayer {
 
     /** Types in the user's stead. The text is in the next frame's {@code Input}. */
     public void type(String text) {
-        typed += text;
+        type(Typing.of(text));
+    }
+
+    /** As above, with any strokes. */
+    public void type(Typing strokes) {
+        typed = typed.then(strokes);
     }
 
     /** Puts the cursor on a pixel in the user's stead, until the real mouse moves. */
@@ -120,8 +126,8 @@ public final class LocalPlayer {
 
     /** For the frame loop: adds what {@link #type} and {@link #point} were given to real input. */
     public Input script(Input real) {
-        Input input = real.withTyped(typed);
-        typed = "";
+        Input input = typed.strokes().isEmpty() ? real : real.withTyping(real.typing().then(typed));
+        typed = Typing.NONE;
         if (input.mouseX() != 0 || input.mouseY() != 0) {
             cursor = null;
         }

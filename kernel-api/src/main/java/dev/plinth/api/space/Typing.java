@@ -1,5 +1,6 @@
 package dev.plinth.api.space;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -49,7 +50,7 @@ public record Typing(List<Stroke> strokes, String composing) {
                                     case Command command when command.key() == Key.ENTER -> "\n";
                                     case Command command when command.key() == Key.BACKSPACE ->
                                             "\b";
-                                    case Command _ -> "";
+                                    case Command _, Pasted _, Dropped _ -> "";
                                 })
                 .collect(Collectors.joining());
     }
@@ -60,11 +61,17 @@ public record Typing(List<Stroke> strokes, String composing) {
                 Stream.concat(strokes.stream(), more.strokes.stream()).toList(), composing);
     }
 
-    /** Some text, or a command. */
+    /** Some text, a command, or something that the user hands over. */
     public sealed interface Stroke {}
 
     /** Text that was typed, pasted or composed. It may hold any character. */
     public record Text(String text) implements Stroke {}
+
+    /** The clipboard's text, pasted while no pane has the keyboard. Scenes never hear it. */
+    public record Pasted(String text) implements Stroke {}
+
+    /** A file that was dropped on the window. Scenes never hear it. */
+    public record Dropped(Path file) implements Stroke {}
 
     /**
      * A key that edits.
@@ -108,6 +115,10 @@ public record Typing(List<Stroke> strokes, String composing) {
         /** Copies the selection. */
         COPY,
         /** Copies the selection, and deletes it. */
-        CUT
+        CUT,
+        /** Takes the last change back. */
+        UNDO,
+        /** Makes the change that was taken back again. */
+        REDO
     }
 }

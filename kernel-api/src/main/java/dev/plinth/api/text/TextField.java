@@ -59,6 +59,7 @@ public final class TextField {
                             yield Outcome.EDITING;
                         }
                         case Typing.Command command -> obey(command, clipboard);
+                        case Typing.Pasted _, Typing.Dropped _ -> Outcome.EDITING;
                     };
             if (outcome != Outcome.EDITING) {
                 composing = "";
@@ -86,6 +87,7 @@ public final class TextField {
             case END, DOWN -> move(text.length(), command.selecting());
             case BACKSPACE -> delete(before(command.byWord()));
             case DELETE -> delete(after(command.byWord()));
+            case UNDO, REDO -> {}
             case SELECT_ALL -> select(0, text.length());
             case COPY, CUT -> {
                 if (caret != anchor) {

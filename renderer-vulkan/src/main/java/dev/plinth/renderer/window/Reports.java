@@ -25,20 +25,24 @@ import static org.lwjgl.glfw.GLFW.GLFW_REPEAT;
 import static org.lwjgl.glfw.GLFW.glfwGetClipboardString;
 import static org.lwjgl.glfw.GLFW.glfwGetKeyName;
 import static org.lwjgl.glfw.GLFW.glfwSetCharCallback;
+import static org.lwjgl.glfw.GLFW.glfwSetDropCallback;
 import static org.lwjgl.glfw.GLFW.glfwSetKeyCallback;
 import static org.lwjgl.glfw.GLFW.glfwSetPreeditCallback;
 import static org.lwjgl.glfw.GLFW.glfwSetScrollCallback;
 
 import dev.plinth.api.space.Typing;
 import dev.plinth.renderer.gpu.Lifetime;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.glfw.Callbacks;
+import org.lwjgl.glfw.GLFWDropCallback;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.system.Platform;
 
-/** The wheel and the typing, which GLFW gives only to callbacks. */
+/** The wheel, the typing and dropped files, which GLFW gives only to callbacks. */
 final class Reports {
     private static final boolean MAC = Platform.get() == Platform.MACOSX;
     private static final int SHORTCUT = MAC ? GLFW_MOD_SUPER : GLFW_MOD_CONTROL;
@@ -66,11 +70,22 @@ final class Reports {
         var _ =
                 glfwSetPreeditCallback(
                         window, (_, length, text, _, _, _, _) -> compose(length, text));
+        var _ = glfwSetDropCallback(window, (_, count, names) -> drop(count, names));
     }
 
-    /** The clipboard is read only for a field, since a scene may hear what the world is typed. */
+    /** The clipboard is typed only into a field, since a scene may hear what the world is typed. */
     void setEditing(boolean value) {
         editing = value;
+    }
+
+    private void drop(int count, long names) {
+        for (int i = 0; i < count; i++) {
+            try {
+                strokes.add(new Typing.Dropped(Path.of(GLFWDropCallback.getName(names, i))));
+            } catch (InvalidPathException _) {
+                // A name that this locale cannot spell cannot be opened either.
+            }
+        }
     }
 
     private void compose(int length, long codePoints) {
@@ -91,9 +106,9 @@ final class Reports {
         // AltGr counts as Ctrl and Alt on Windows.
         char letter = (mods & (SHORTCUT | GLFW_MOD_ALT)) == SHORTCUT ? letter(key, code) : ' ';
         if (letter == 'v' || (shift && key == GLFW_KEY_INSERT)) {
-            String pasted = editing ? glfwGetClipboardString(window) : null;
+            String pasted = glfwGetClipboardString(window);
             if (pasted != null) {
-                strokes.add(new Typing.Text(pasted));
+                strokes.add(editing ? new Typing.Text(pasted) : new Typing.Pasted(pasted));
             }
             return;
         }
@@ -102,6 +117,8 @@ final class Reports {
                     case 'a' -> Typing.Key.SELECT_ALL;
                     case 'c' -> Typing.Key.COPY;
                     case 'x' -> Typing.Key.CUT;
+                    case 'y' -> Typing.Key.REDO;
+                    case 'z' -> shift ? Typing.Key.REDO : Typing.Key.UNDO;
                     default -> command(key);
                 };
         if (command != null) {
