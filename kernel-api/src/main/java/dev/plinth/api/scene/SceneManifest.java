@@ -9,7 +9,7 @@ import org.joml.Vector3dc;
 /**
  * What the engine reads from {@code scene.json}. Immutable.
  *
- * @param main the script's path among the scene's files
+ * @param main the script's path among the scene's files; empty if it is not {@link #scripted}
  * @param base the parcel whose corner is the scene's origin
  * @param spawnPoint the default one of those listed, or else the first
  * @param portable whether the scene follows the player instead of standing on parcels
@@ -83,6 +83,14 @@ public record SceneManifest(
             Set<String> permissions,
             String json) {
         this(title, main, base, parcels, spawn, portable, permissions, OptionalInt.empty(), json);
+    }
+
+    /**
+     * Whether the scene has a script. One without needs no script engine: it runs at once and ticks
+     * in each frame, and a bundle's {@code ComponentSystem} writes its store.
+     */
+    public boolean scripted() {
+        return !main.isEmpty();
     }
 
     /** Where a player starts, relative to the origin: without a spawn point, the base's middle. */

@@ -7,6 +7,7 @@ import dev.plinth.api.physics.Colliders;
 import dev.plinth.api.scene.Scene;
 import dev.plinth.api.space.Frame;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.osgi.annotation.versioning.ProviderType;
@@ -58,6 +59,12 @@ public interface SceneWorld {
      * player is there hears {@code entered} as a replay. Only during {@code attach}.
      */
     void onPlayer(Runnable entered, Runnable left);
+
+    /**
+     * Has the scene's first tick wait while the system is busy, as it waits for models: for up to
+     * 30 s. Until then the scene counts as loading. Only during {@code attach}.
+     */
+    void delayFirstTick(BooleanSupplier busy);
 
     /** Runs when the system leaves the scene. Its result goes to the bundle's next version. */
     void onDetach(Supplier<ByteString> handOver);

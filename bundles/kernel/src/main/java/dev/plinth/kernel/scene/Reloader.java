@@ -79,7 +79,7 @@ final class Reloader {
                                                                             .json())
                                                     || current.state()
                                                             == SceneState.JAVASCRIPT_ERROR;
-                                    return stale && number == asked
+                                    return stale && number == asked && next.manifest().scripted()
                                             ? restart(next, atHand)
                                             : CompletableFuture.completedFuture(NOTHING);
                                 });

@@ -95,6 +95,10 @@ final class SceneRun implements SystemHost, ScriptListener {
                 extensions.scriptEngine(surroundings.scriptEngine());
         engine = chosen.map(Extension::origin);
         adopt(extensions);
+        if (!scripted()) {
+            started();
+            return;
+        }
         if (chosen.isEmpty()) {
             String reason =
                     "no installed bundle provides the script engine " + surroundings.scriptEngine();
@@ -142,9 +146,16 @@ final class SceneRun implements SystemHost, ScriptListener {
         return true;
     }
 
+    private boolean scripted() {
+        return view.definition().manifest().scripted();
+    }
+
     boolean hasEngineOf(Extensions extensions) {
-        return engine.equals(
-                extensions.scriptEngine(surroundings.scriptEngine()).map(Extension::origin));
+        return !scripted()
+                || engine.equals(
+                        extensions
+                                .scriptEngine(surroundings.scriptEngine())
+                                .map(Extension::origin));
     }
 
     /** Ends the trial. The systems leave, since they know the scene by its stand-in. */
@@ -192,7 +203,9 @@ final class SceneRun implements SystemHost, ScriptListener {
             more = channel.merge(CHUNK) && hasTime.getAsBoolean();
         }
         boolean caughtUp = !running() || announce(hasTime);
-        boolean replying = caughtUp && channel.awaitsReply() && !systems.holdsFirstReply(frame);
+        boolean ticking = !scripted() && mayTick();
+        boolean replying =
+                caughtUp && (ticking || channel.awaitsReply()) && !systems.holdsFirstReply(frame);
         systems.runPhases(frame, replying);
         if (trial == null && frame.number() % SWEEP_FRAMES == 0) {
             scene.assets().releaseUnused(ecs::forEachTexture);
@@ -203,6 +216,9 @@ final class SceneRun implements SystemHost, ScriptListener {
         surroundings.scripts().probes().sceneWorked(scene, 0, worked);
         if (writes != null) {
             channel.reply(writes);
+            if (ticking) {
+                ticked(0, 0);
+            }
         }
     }
 

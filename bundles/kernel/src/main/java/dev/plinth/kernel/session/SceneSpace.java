@@ -345,13 +345,14 @@ final class SceneSpace implements Space, View {
 
     @Override
     public boolean loading() {
-        return loadingAssets()
-                || shown().stream()
-                        .map(Scene::state)
-                        .anyMatch(
-                                state ->
-                                        state == SceneState.NOT_STARTED
-                                                || state == SceneState.STARTING);
+        return loadingAssets() || shown().stream().anyMatch(SceneSpace::awaitsFirstTick);
+    }
+
+    private static boolean awaitsFirstTick(Scene scene) {
+        SceneState state = scene.state();
+        return state == SceneState.NOT_STARTED
+                || state == SceneState.STARTING
+                || (state == SceneState.RUNNING && scene.ticks() == 0);
     }
 
     @Override

@@ -25,6 +25,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +43,7 @@ final class Attachment implements SceneWorld {
     private final List<Subscription<?>> subscriptions = new ArrayList<>();
     private final List<Callback> callbacks = new ArrayList<>();
     private final List<PlayerListener> playerListeners = new ArrayList<>();
+    private final List<BooleanSupplier> delays = new ArrayList<>();
     private @Nullable Supplier<ByteString> handOver;
     private @Nullable ColliderAccess colliders;
     private boolean attaching;
@@ -74,8 +76,14 @@ final class Attachment implements SceneWorld {
         return callbacks;
     }
 
-    boolean loadingModels() {
-        return assets.loadingModels();
+    boolean delaysFirstTick() {
+        try {
+            return assets.loadingModels()
+                    || delays.stream().anyMatch(BooleanSupplier::getAsBoolean);
+        } catch (Throwable fault) {
+            fault(fault);
+            return false;
+        }
     }
 
     boolean stale() {
@@ -177,6 +185,12 @@ final class Attachment implements SceneWorld {
     public void onPlayer(Runnable entered, Runnable left) {
         requireAttaching();
         playerListeners.add(new PlayerListener(entered, left));
+    }
+
+    @Override
+    public void delayFirstTick(BooleanSupplier busy) {
+        requireAttaching();
+        delays.add(busy);
     }
 
     private void requireAttaching() {

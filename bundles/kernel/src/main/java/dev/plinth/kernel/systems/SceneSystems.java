@@ -106,14 +106,14 @@ public final class SceneSystems {
 
     /**
      * Whether the first tick's reply is to wait another frame for the models that it asked for, so
-     * that its rays hit them (ADR-148).
+     * that its rays hit them (ADR-148), or for a system that is busy.
      */
     public boolean holdsFirstReply(Frame frame) {
         boolean holds =
                 host.scene().ticks() == 0
                         && host.running()
                         && firstTickWaited < FIRST_TICK_PATIENCE_SECONDS
-                        && attachments.stream().anyMatch(Attachment::loadingModels);
+                        && attachments.stream().anyMatch(Attachment::delaysFirstTick);
         firstTickWaited += holds ? frame.deltaSeconds() : 0;
         return holds;
     }
