@@ -21,6 +21,9 @@ UNIFORMS(1) Daylight {
     vec3 moonAt;
     // The share of the day that has passed.
     float phase;
+    // Of the haze, as in Sky.Air.
+    float clearMetres;
+    float halvingMetres;
 } daylight;
 
 // The share of the sky that clouds cover.

@@ -79,7 +79,7 @@ final class Painter {
         encoder.uniforms(Camera.UNIFORMS, camera.uniforms(frame));
 
         var scene = new Pass();
-        var daylight = new Daylight(order.seconds());
+        var daylight = new Daylight(order.seconds(), order.view().sky().air());
         daylight.bind(frame, encoder);
         environment.light(shot, daylight, scene);
         SunShadows.cast(shot, daylight, all, scene, encoder);

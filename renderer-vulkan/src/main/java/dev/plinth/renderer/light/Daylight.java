@@ -1,5 +1,6 @@
 package dev.plinth.renderer.light;
 
+import dev.plinth.api.render.Color;
 import dev.plinth.api.render.Sky;
 import dev.plinth.renderer.gpu.Encoder;
 import dev.plinth.renderer.gpu.GpuFrame;
@@ -11,7 +12,7 @@ import org.joml.Vector3fc;
 /** Where the sun and the moon stand at a time of day, and the colours that follow from that. */
 public final class Daylight {
     private static final int UNIFORMS = 1;
-    private static final int UNIFORM_BYTES = 160;
+    private static final int UNIFORM_BYTES = 176;
 
     // These put sunrise at about 6:15 and sunset at 19:50, with the sun in the south between.
     private static final double NOON = 13.04 * 60 * 60;
@@ -76,6 +77,7 @@ public final class Daylight {
                             rgb(0.8, 0.8, 0.8)));
 
     private final double seconds;
+    private final Sky.Air air;
     private final Vector3fc sunAt;
     private final Vector3fc moonAt;
     private final Vector3fc toLight;
@@ -99,11 +101,22 @@ public final class Daylight {
                     mix(glow, next.glow, share),
                     mix(cloud, next.cloud, share));
         }
+
+        /** With this colour overhead by day, paler at the horizon. It gives way to dusk's own. */
+        Palette dyed(Color color) {
+            float day = Math.clamp(height / PALETTES.getLast().height, 0, 1);
+            Vector3f overhead = rgb(color.r(), color.g(), color.b());
+            float pale = Math.min(1, 2 * overhead.get(overhead.maxComponent()));
+            Vector3f low = mix(overhead, new Vector3f(pale), 0.55f);
+            return new Palette(
+                    height, light, mix(zenith, overhead, day), mix(horizon, low, day), glow, cloud);
+        }
     }
 
     /** Takes seconds since midnight. */
-    public Daylight(double seconds) {
+    public Daylight(double seconds, Sky.Air air) {
         this.seconds = seconds;
+        this.air = air;
         sunAt = orbit(seconds);
         moonAt = orbit(seconds + Sky.DAY / 2.0);
         toLight = orbit((double) step() * STEP + (sunAt.y() > HANDOVER ? 0 : Sky.DAY / 2.0));
@@ -111,7 +124,12 @@ public final class Daylight {
         while (above + 1 < PALETTES.size() && PALETTES.get(above).height() < sunAt.y()) {
             above++;
         }
-        palette = PALETTES.get(above - 1).towards(PALETTES.get(above), sunAt.y());
+        Palette usual = PALETTES.get(above - 1).towards(PALETTES.get(above), sunAt.y());
+        palette = air.color().map(usual::dyed).orElse(usual);
+    }
+
+    Sky.Air air() {
+        return air;
     }
 
     /** Towards the sun, or at night the moon. */
@@ -146,6 +164,7 @@ public final class Daylight {
         }
         put(floats, sunAt, night);
         put(floats, moonAt, (float) (seconds / Sky.DAY));
+        floats.put(air.clearMetres()).put(air.halvingMetres());
         encoder.uniforms(UNIFORMS, block);
     }
 

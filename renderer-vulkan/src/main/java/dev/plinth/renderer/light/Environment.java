@@ -1,6 +1,7 @@
 package dev.plinth.renderer.light;
 
 import dev.plinth.api.asset.Size;
+import dev.plinth.api.render.Sky;
 import dev.plinth.renderer.gpu.Lifetime;
 import dev.plinth.renderer.gpu.PipelineSpec;
 import dev.plinth.renderer.graph.Pass;
@@ -18,6 +19,7 @@ public final class Environment {
 
     private final Target map;
     private long drawnStep = Long.MIN_VALUE;
+    private Sky.Air drawnAir = Sky.Air.USUAL;
 
     public Environment(Lifetime lifetime) {
         map =
@@ -31,7 +33,8 @@ public final class Environment {
         if (!shot.quality().polished()) {
             return;
         }
-        if (drawnStep != daylight.step()) {
+        if (drawnStep != daylight.step() || !drawnAir.equals(daylight.air())) {
+            drawnAir = daylight.air();
             drawnStep = daylight.step();
             shot.graph()
                     .pass()
