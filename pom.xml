@@ -35,6 +35,7 @@
     <lwjgl.version>3.4.3</lwjgl.version>
     <physx.version>2.4.1</physx.version>
     <protobuf.version>4.36.2</protobuf.version>
+    <sqlite.version>3.53.4.0</sqlite.version>
     <webrtc.version>0.14.0</webrtc.version>
   </properties>
 

@@ -18,6 +18,7 @@
     <module>comms</module>
     <module>consent</module>
     <module>content</module>
+    <module>host</module>
     <module>hot-reload</module>
     <module>link-handler</module>
     <module>sdk6</module>

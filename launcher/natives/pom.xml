@@ -149,6 +149,11 @@
       <version>${ffmpeg.version}</version>
       <classifier>${javacpp.platform}</classifier>
     </dependency>
+    <dependency>
+      <groupId>org.xerial</groupId>
+      <artifactId>sqlite-jdbc</artifactId>
+      <version>${sqlite.version}</version>
+    </dependency>
     <!-- Linux has a later version, which keeps time when it plays sound and is silent at exit. That
          one's natives for the other systems are not to be had from every mirror of Central. -->
     <dependency>

@@ -164,6 +164,9 @@ final class ServerOptions {
                                     walletSeed, () -> new BigInteger(Long.SIZE, new SecureRandom()))
                             .toString());
         }
+        if (storage == null) {
+            storage = settings.text("server.storage").orElse(null);
+        }
         if (pulseRealm != null) {
             settings.override("comms.pulse-realm", pulseRealm);
         }
