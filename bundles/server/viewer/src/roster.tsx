@@ -24,7 +24,7 @@ export class Roster {
   private followed?: string
 
   constructor(private readonly choose: (address: string) => void) {
-    ReactEcsRenderer.setUiRenderer(() => this.panel())
+    ReactEcsRenderer.setUiRenderer(() => this.panel(), { virtualWidth: 1280, virtualHeight: 720 })
   }
 
   update(feed: Feed, followed: string | undefined) {

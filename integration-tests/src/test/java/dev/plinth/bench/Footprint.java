@@ -26,9 +26,9 @@ record Footprint(long threads, double heapMib, double nativeMib) {
                         null);
         var heap = ManagementFactory.getMemoryMXBean().getHeapMemoryUsage();
         return new Footprint(
-                status("Threads"),
+                status("self", "Threads"),
                 heap.getUsed() / MIB,
-                (status("VmRSS") * 1024 - heap.getCommitted()) / MIB);
+                (status("self", "VmRSS") * 1024 - heap.getCommitted()) / MIB);
     }
 
     Footprint minus(Footprint earlier) {
@@ -48,8 +48,8 @@ record Footprint(long threads, double heapMib, double nativeMib) {
                 .formatted(threads, heapMib, nativeMib);
     }
 
-    private static long status(String field) throws IOException {
-        return Files.readAllLines(Path.of("/proc/self/status")).stream()
+    static long status(String process, String field) throws IOException {
+        return Files.readAllLines(Path.of("/proc", process, "status")).stream()
                 .filter(line -> line.startsWith(field + ":"))
                 .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")))
                 .findFirst()

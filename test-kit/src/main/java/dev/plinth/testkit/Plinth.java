@@ -42,7 +42,6 @@ public final class Plinth implements AutoCloseable {
         variables.putAll(environment);
         environment.keySet().forEach(name -> variables.remove(name, ""));
         process = Unchecked.get(builder::start);
-        Unchecked.run(process.getOutputStream()::close);
     }
 
     /** Runs to the end, in a temporary working directory that is gone on return. */
@@ -68,7 +67,25 @@ public final class Plinth implements AutoCloseable {
     /** Starts another program in the same way, such as the launcher of another installation. */
     public static Plinth startProgram(
             Path program, Map<String, String> environment, Object... arguments) {
-        return new Plinth(program, environment, arguments);
+        var plinth = new Plinth(program, environment, arguments);
+        plinth.closeInput();
+        return plinth;
+    }
+
+    /** As {@link #start(Map, Object...)}, but standard input stays open for {@link #tell}. */
+    public static Plinth converse(Map<String, String> environment, Object... arguments) {
+        return new Plinth(
+                TestProject.current().installation().resolve("bin/plinth"), environment, arguments);
+    }
+
+    /** Writes a line to standard input. */
+    public void tell(String line) {
+        Unchecked.run(() -> process.outputWriter(UTF_8).append(line).append('\n').flush());
+    }
+
+    /** Ends standard input. */
+    public void closeInput() {
+        Unchecked.run(process.getOutputStream()::close);
     }
 
     public String out() {

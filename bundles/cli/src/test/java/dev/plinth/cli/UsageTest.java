@@ -46,6 +46,11 @@ class UsageTest {
                     new ParsedCommand(
                             "test", () -> new TestCommand(tools), TestCommand.SUMMARY, terminal),
                     new ParsedCommand(
+                            "server",
+                            () -> new ServerCommand(tools),
+                            ServerCommand.SUMMARY,
+                            terminal),
+                    new ParsedCommand(
                             "module list",
                             () -> new ModuleCommand(null, terminal),
                             ModuleCommand.SUMMARY,
@@ -80,6 +85,14 @@ class UsageTest {
                     run a --set colour              | --set takes KEY=VALUE
                     test a --timeout -1             | seconds between
                     test a --junit target/x --stats target/x | is named for two outputs
+                    server --server-mode            | --server-mode needs --preview
+                    server --viewer                 | --viewer needs --preview
+                    server --viewer --orchestrated  | --viewer and --orchestrated exclude each other
+                    server a --viewer-scene b       | --viewer-scene needs --viewer
+                    server a --realm b              | one realm or TARGET
+                    server a --tick-hz 0            | a whole number from 1
+                    server a --wallet-seed -1       | --wallet-seed takes a whole number from 0
+                    server a --screenshot a.png     | need --viewer
                     module                          | Try "plinth module list"
                     module lsit                     | Try "plinth module list"
                     """)

@@ -21,10 +21,11 @@ import java.util.stream.Collectors;
  * the network bundle's rules do not reach it.
  *
  * @param offline loopback only, and no name is looked up
+ * @param authoritative whether this is a scene's server, which must listen on no port
  * @param server the one that signals
  * @param local whether a URL's host is on this machine or its network
  */
-record IceRules(boolean offline, URI server, Predicate<URI> local) {
+record IceRules(boolean offline, boolean authoritative, URI server, Predicate<URI> local) {
     private static final Pattern CANDIDATE =
             Pattern.compile(
                     "(?:a=)?(candidate:[\\w+/]{1,32} \\d{1,3} (?i:udp|tcp) \\d{1,10} ([0-9a-fA-F:.]{2,45}) \\d{1,5} typ [\\w :./+-]{1,300})");
@@ -38,6 +39,8 @@ record IceRules(boolean offline, URI server, Predicate<URI> local) {
 
     RTCConfiguration configuration(List<IceServer> servers) {
         var configuration = new RTCConfiguration();
+        // WebRTC would listen on a TCP port for each candidate.
+        configuration.portAllocatorConfig.setDisableTcp(authoritative);
         configuration.bundlePolicy = RTCBundlePolicy.MAX_BUNDLE;
         if (offline || isLoopback(Urls.host(server))) {
             // WebRTC passes over the loopback interface, but can reach it from one unbound socket.

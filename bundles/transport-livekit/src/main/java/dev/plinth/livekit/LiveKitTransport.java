@@ -1,5 +1,6 @@
 package dev.plinth.livekit;
 
+import dev.plinth.api.comms.Comms;
 import dev.plinth.api.comms.Crowd;
 import dev.plinth.api.comms.Link;
 import dev.plinth.api.comms.Profile;
@@ -71,6 +72,7 @@ public final class LiveKitTransport implements Transport, SpaceSystem {
         var rules =
                 new IceRules(
                         settings.flag(Settings.OFFLINE, false),
+                        ticket.self().equals(Comms.SERVER),
                         address.get().server(),
                         url -> Network.require(services).isLocal(url));
         var link =

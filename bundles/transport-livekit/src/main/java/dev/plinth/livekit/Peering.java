@@ -102,7 +102,7 @@ final class Peering {
     /** Does what needs no server, and opens no socket. */
     static void rehearse() throws IOException {
         var loop = new Loop("webrtc", _ -> {});
-        var rules = new IceRules(true, URI.create("ws://localhost"), _ -> true);
+        var rules = new IceRules(true, false, URI.create("ws://localhost"), _ -> true);
         var peering = new Peering(Side.PUBLISHER, rules, List.of(), loop, new Nobody());
         try {
             peering.openLane(true);

@@ -14,11 +14,22 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class IceRulesTest {
     private static final IceRules OFFLINE =
-            new IceRules(true, URI.create("ws://127.0.0.1/"), IceRulesTest::isLocal);
+            new IceRules(true, false, URI.create("ws://127.0.0.1/"), IceRulesTest::isLocal);
     private static final IceRules PUBLIC =
-            new IceRules(false, URI.create("wss://lk.example/"), IceRulesTest::isLocal);
+            new IceRules(false, false, URI.create("wss://lk.example/"), IceRulesTest::isLocal);
     private static final IceRules LAN =
-            new IceRules(false, URI.create("ws://10.0.0.2/"), IceRulesTest::isLocal);
+            new IceRules(false, false, URI.create("ws://10.0.0.2/"), IceRulesTest::isLocal);
+
+    @Test
+    void aScenesServerGathersNoTcpCandidateSinceThatWouldListen() {
+        URI hosted = URI.create("wss://lk.example/");
+
+        for (boolean authoritative : List.of(true, false)) {
+            var rules = new IceRules(false, authoritative, hosted, IceRulesTest::isLocal);
+            assertThat(rules.configuration(List.of()).portAllocatorConfig.isTcpDisabled())
+                    .isEqualTo(authoritative);
+        }
+    }
 
     @ParameterizedTest
     @CsvSource({

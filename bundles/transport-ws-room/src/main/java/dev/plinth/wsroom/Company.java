@@ -6,7 +6,6 @@ import decentraland.kernel.comms.rfc5.WsComms.WsPacket;
 import decentraland.kernel.comms.rfc5.WsComms.WsPeerUpdate;
 import dev.plinth.api.comms.RoomListener;
 import java.util.HashMap;
-import java.util.Locale;
 import java.util.Map;
 
 /** Who is in a room, by the aliases that its server gives them. Tells a listener what they do. */
@@ -45,7 +44,7 @@ final class Company {
             deliver(message.getPeerUpdateMessage());
         } else if (message.hasPeerLeaveMessage()) {
             remove(message.getPeerLeaveMessage().getAlias());
-        } else if (message.getPeerJoinMessage().getAddress().equalsIgnoreCase(self)) {
+        } else if (Names.nameOf(message.getPeerJoinMessage().getAddress()).equals(self)) {
             // mini-comms forgets to send away every second login that is replaced.
             end("the same wallet has logged in elsewhere");
         } else if (message.hasPeerJoinMessage()) {
@@ -56,7 +55,7 @@ final class Company {
     private void add(int alias, String address) {
         remove(alias);
         if (names.size() < MAX_PEERS && address.length() <= MAX_NAME) {
-            String name = address.toLowerCase(Locale.ROOT);
+            String name = Names.nameOf(address);
             names.put(alias, name);
             listener.joined(name);
         }

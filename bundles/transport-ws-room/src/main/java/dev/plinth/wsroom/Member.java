@@ -18,7 +18,6 @@ import io.netty.handler.codec.http.websocketx.WebSocketFrame;
 import io.netty.handler.codec.http.websocketx.WebSocketServerProtocolHandler.HandshakeComplete;
 import java.net.InetSocketAddress;
 import java.security.SignatureException;
-import java.util.Locale;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -147,7 +146,7 @@ final class Member extends SimpleChannelInboundHandler<WebSocketFrame> {
                 rooms.relay(seat, message.getPeerUpdateMessage());
             }
         } else if (name.isEmpty() && message.hasPeerIdentification()) {
-            identify(message.getPeerIdentification().getAddress().toLowerCase(Locale.ROOT));
+            identify(Names.nameOf(message.getPeerIdentification().getAddress()));
         } else if (!name.isEmpty() && !answered && message.hasSignedChallengeForServer()) {
             answered = true;
             String chain = message.getSignedChallengeForServer().getAuthChainJson();

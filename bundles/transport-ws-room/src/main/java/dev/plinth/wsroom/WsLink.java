@@ -78,7 +78,7 @@ final class WsLink implements Link {
             throws URISyntaxException, IOException, ExecutionException, InterruptedException {
         // mini-comms allows each step a second, and the first use of these classes can take longer.
         var hello = WsPacket.newBuilder();
-        hello.getPeerIdentificationBuilder().setAddress(ticket.self());
+        hello.getPeerIdentificationBuilder().setAddress(Names.addressOf(ticket.self()));
         var _ = WsPacket.parseFrom(answer("dcl-rehearsal").toByteString());
 
         CompletableFuture<WebSocket> connecting =

@@ -6,14 +6,19 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.google.protobuf.ByteString;
 import decentraland.kernel.comms.rfc4.Comms.Packet;
+import dev.plinth.api.comms.Comms;
+import dev.plinth.api.comms.Crowd;
+import dev.plinth.api.comms.RoomAssignment;
 import dev.plinth.api.engine.Settings;
 import dev.plinth.api.identity.Identity;
 import dev.plinth.api.scene.Realm;
 import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.space.Input;
+import dev.plinth.api.space.Space;
 import dev.plinth.it.realm.BlankWindow;
 import dev.plinth.testkit.Plinth;
 import dev.plinth.testkit.TestEngine;
+import dev.plinth.testkit.TestScene;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.Inet4Address;
@@ -85,6 +90,20 @@ class LiveKitTest {
                                         "Ada stands at 8,0,8", "Ada greets me", "Ada has a sign"));
         assertThat(ada.log("Bob")).containsOnlyOnce("Bob enters", "Bob greets me");
         assertThat(bob.log("Ada")).containsOnlyOnce("Ada enters", "Ada greets me");
+    }
+
+    @Test
+    void aServerSeesThePlayersOfTheRoomThatItIsAssignedAndIsNoPlayer() {
+        Space space = bob.engine.session().openSpace();
+        RoomAssignment.of(space).assign(hosted.adapter(room, Comms.SERVER));
+        TestScene served = bob.engine.observe(space.load(bob.engine.definition("authority")));
+        enter(ada);
+
+        ada.with(bob, () -> served.log().contains("roster: " + ada.address() + " at 8,8"));
+
+        assertThat(Crowd.of(ada.engine.space()).avatars()).isEmpty();
+        assertThat(Crowd.of(bob.engine.space()).avatars()).isEmpty();
+        bob.engine.await(bob.engine.session().closeSpace(space));
     }
 
     @Test

@@ -1,0 +1,190 @@
+package dev.plinth.bench;
+
+import dev.plinth.it.Scenes;
+import dev.plinth.it.comms.Client;
+import dev.plinth.it.comms.Stranger;
+import dev.plinth.it.realm.Deployment;
+import dev.plinth.it.realm.LoopbackRealm;
+import dev.plinth.it.server.Parent;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * 100 distinct idle scenes in one orchestrated server, each in a room of its own, and what its
+ * state lines cost once players walk in them. Linux only.
+ */
+final class ServerBenchmark {
+    private static final int SCENES = 100;
+    private static final int WALKERS = 20;
+    private static final double LEAST_HZ = 29.5;
+    private static final double MOST_MB = 2000;
+    private static final double MOST_STATE_SHARE = 0.02;
+    private static final Duration WARM_UP = Duration.ofSeconds(30);
+    private static final Duration WINDOW = Duration.ofSeconds(15);
+
+    private ServerBenchmark() {}
+
+    /** The tick of each scene, and the processor time so far. */
+    private record Reading(long nanos, long[] ticks, long processNanos, long outputNanos) {
+        double slowestHzSince(Reading earlier) {
+            return IntStream.range(0, SCENES)
+                            .mapToLong(i -> ticks[i] - earlier.ticks[i])
+                            .min()
+                            .orElseThrow()
+                    * 1e9
+                    / (nanos - earlier.nanos);
+        }
+
+        double coresSince(Reading earlier) {
+            return (processNanos - earlier.processNanos) / (double) (nanos - earlier.nanos);
+        }
+    }
+
+    public static void main(String[] arguments) throws IOException {
+        boolean met = true;
+        for (String engine : arguments.length > 0 ? List.of(arguments) : List.of("v8", "graaljs")) {
+            met &= measure(engine) || !engine.equals("v8");
+        }
+        System.exit(met ? 0 : 1);
+    }
+
+    private static boolean measure(String engine) throws IOException {
+        String script = Files.readString(Scenes.built("cli-cube").resolve(Deployment.MAIN));
+        // The JVM sizes itself as in a container of 2 GB.
+        String flags = "-XX:MaxRAM=2g " + Objects.toString(System.getenv("PLINTH_JAVA_OPTS"), "");
+        try (var realm = new LoopbackRealm();
+                var players = new Client("Players");
+                var rooms = players.serve("dev.plinth.wsroom", 0);
+                var parent =
+                        new Parent(
+                                Map.of("PLINTH_JAVA_OPTS", flags),
+                                "--preview",
+                                "--realm",
+                                realm.url(),
+                                "--script-engine",
+                                engine)) {
+            realm.deploy(new Deployment("Home", 0, 0));
+            String room = "ws-room:ws://127.0.0.1:" + rooms.port() + "/";
+            long start = System.nanoTime();
+            for (int i = 0; i < SCENES; i++) {
+                // Its first line differs, so that no engine can share the code.
+                var scene =
+                        new Deployment("Scene " + i, 0, 0)
+                                .file(
+                                        Deployment.MAIN,
+                                        "'use strict'; globalThis.number = " + i + ";" + script);
+                parent.add("s" + i, realm.upload(scene), "adapter", room + i);
+                if (parent.await(
+                                Parent.CONTROL,
+                                "s" + i,
+                                line -> line.path("type").asText().matches("scene-(live|broken)"))
+                        .has("error")) {
+                    System.out.printf(
+                            "%s: scene %d did not start: %s%n", engine, i + 1, parent.log("s" + i));
+                    return false;
+                }
+            }
+            System.out.printf(
+                    "%s: %d scenes are live after %.0f s%n",
+                    engine, SCENES, (System.nanoTime() - start) / 1e9);
+            LockSupport.parkNanos(WARM_UP.toNanos());
+            Reading before = read(parent);
+            LockSupport.parkNanos(WINDOW.toNanos());
+            Reading idle = read(parent);
+            double peakMb = peakBytes(parent.process.pid()) / 1e6;
+            System.out.printf(
+                    "%s: the slowest ticks at %.1f Hz (target %.1f), on %.2f cores, in %.0f MB at the peak (target %.0f)%n",
+                    engine,
+                    idle.slowestHzSince(before),
+                    LEAST_HZ,
+                    idle.coresSince(before),
+                    peakMb,
+                    MOST_MB);
+
+            List<Stranger> walkers =
+                    IntStream.range(0, WALKERS)
+                            .mapToObj(i -> players.stranger("Walker " + i).join(room + i))
+                            .toList();
+            walk(walkers, Duration.ofSeconds(5));
+            Reading joined = read(parent);
+            walk(walkers, WINDOW);
+            Reading busy = read(parent);
+            double share =
+                    (busy.outputNanos - joined.outputNanos)
+                            / (double) (busy.processNanos - joined.processNanos);
+            System.out.printf(
+                    "%s: with a player in %d scenes, %.1f Hz; writing all output lines takes %.2f%% of the CPU (target %.0f%%)%n",
+                    engine,
+                    WALKERS,
+                    busy.slowestHzSince(joined),
+                    100 * share,
+                    100 * MOST_STATE_SHARE);
+            if (parent.lines(Parent.STATE, "s0").getLast().path("players").isEmpty()) {
+                throw new IllegalStateException("the server has not seen the players");
+            }
+            return idle.slowestHzSince(before) >= LEAST_HZ
+                    && peakMb <= MOST_MB
+                    && share < MOST_STATE_SHARE;
+        }
+    }
+
+    private static void walk(List<Stranger> walkers, Duration time) {
+        for (int step = 0; step < time.toMillis() / 100; step++) {
+            for (Stranger walker : walkers) {
+                walker.moveTo(8 + 5 * Math.cos(step / 20.0), 0, 8 + 5 * Math.sin(step / 20.0));
+            }
+            LockSupport.parkNanos(Duration.ofMillis(100).toNanos());
+        }
+    }
+
+    private static Reading read(Parent parent) throws IOException {
+        // An unknown scene's error marks the end of this status among those that come by the clock.
+        String mark = "mark " + System.nanoTime();
+        parent.lines(Parent.CONTROL, mark);
+        parent.order("status");
+        parent.order("storage-delegation-response", "sceneId", mark);
+        long nanos = System.nanoTime();
+        long pid = parent.process.pid();
+        long cpu =
+                ProcessHandle.of(pid)
+                        .flatMap(process -> process.info().totalCpuDuration())
+                        .orElseThrow()
+                        .toNanos();
+        long output = outputNanos(pid);
+        parent.awaitEvent(mark, "error");
+        long[] ticks =
+                IntStream.range(0, SCENES)
+                        .mapToLong(
+                                i ->
+                                        parent.lines(Parent.CONTROL, "s" + i).stream()
+                                                .mapToLong(line -> line.path("tick").asLong())
+                                                .max()
+                                                .orElseThrow())
+                        .toArray();
+        return new Reading(nanos, ticks, cpu, output);
+    }
+
+    private static long outputNanos(long pid) throws IOException {
+        try (Stream<Path> threads = Files.list(Path.of("/proc/" + pid + "/task"))) {
+            for (Path thread : threads.toList()) {
+                if (Files.readString(thread.resolve("comm")).startsWith("server output")) {
+                    return Long.parseLong(
+                            Files.readString(thread.resolve("schedstat")).split(" ", 2)[0]);
+                }
+            }
+        }
+        throw new IOException("the server has no output thread");
+    }
+
+    private static long peakBytes(long pid) throws IOException {
+        return 1024 * Footprint.status(Long.toString(pid), "VmHWM");
+    }
+}
