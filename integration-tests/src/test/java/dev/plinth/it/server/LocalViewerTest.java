@@ -37,6 +37,8 @@ class LocalViewerTest {
         Space space = watcher.engine.session().openSpace();
         served = watcher.engine.observe(space.load(watcher.engine.definition("authority")));
         Crowd.of(watcher.engine.space()).mirror(Crowd.of(space));
+        // Comms would take players who were there before it for a predecessor's, and see them out.
+        watcher.engine.step(1);
         alice = arrive(space, "a", "Alice");
         bob = arrive(space, "b", "<size=900>Bob");
     }
