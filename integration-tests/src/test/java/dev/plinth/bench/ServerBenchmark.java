@@ -1,5 +1,7 @@
 package dev.plinth.bench;
 
+import ch.qos.logback.classic.Level;
+import ch.qos.logback.classic.Logger;
 import dev.plinth.it.Scenes;
 import dev.plinth.it.comms.Client;
 import dev.plinth.it.comms.Stranger;
@@ -16,6 +18,7 @@ import java.util.Objects;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.slf4j.LoggerFactory;
 
 /**
  * 100 distinct idle scenes in one orchestrated server, each in a room of its own, and what its
@@ -49,6 +52,8 @@ final class ServerBenchmark {
     }
 
     public static void main(String[] arguments) throws IOException {
+        // The rooms' server is in this process, and would name everyone who comes and goes.
+        ((Logger) LoggerFactory.getLogger("dev.plinth.wsroom")).setLevel(Level.WARN);
         boolean met = true;
         for (String engine : arguments.length > 0 ? List.of(arguments) : List.of("v8", "graaljs")) {
             met &= measure(engine) || !engine.equals("v8");
@@ -92,6 +97,8 @@ final class ServerBenchmark {
                     return false;
                 }
             }
+            IntStream.range(0, SCENES)
+                    .forEach(i -> parent.awaitEvent("s" + i, "scene-room-connected"));
             System.out.printf(
                     "%s: %d scenes are live after %.0f s%n",
                     engine, SCENES, (System.nanoTime() - start) / 1e9);

@@ -27,8 +27,6 @@ public final class BotKeeper implements Bots {
     /** Where {@code plinth room} listens unless it is told otherwise. */
     private static final String LOCAL_ROOM = "ws-room:ws://127.0.0.1:7777/room";
 
-    private static final String SOCKETS = "network.sockets";
-
     private final Services services;
     private final Settings settings;
 
@@ -71,8 +69,6 @@ public final class BotKeeper implements Bots {
             throw new SettingsException(
                     "bots join only a local realm's room, or one that --comms or --pulse names");
         }
-        // Twice each, since a closing socket may still count when its successor opens.
-        settings.override(SOCKETS, Long.toString(2L * count * plans.size() + 1));
         return new BotSquad(services, logins, plans, List.copyOf(land)).start(count);
     }
 }

@@ -90,7 +90,7 @@ final class Client implements WebClient {
         try {
             Limits limits = admit();
             Reach reach = Reach.of(trust, settings);
-            if (sockets.size() >= limits.sockets()) {
+            if (trust.isScene() && sockets.size() >= limits.sockets()) {
                 throw new IOException(
                         "the limit of "
                                 + limits.sockets()

@@ -25,6 +25,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Base64;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
@@ -61,7 +62,9 @@ class OrchestratedServerTest {
                         "--pulse",
                         "127.0.0.1:" + pulse.port(),
                         "--set",
-                        "script.tick-seconds=2");
+                        "script.tick-seconds=2",
+                        "--set",
+                        "network.sockets=2");
         realm.serve("/greeting", LoopbackRealm.json("hello"));
         add(
                 "steady",
@@ -240,6 +243,17 @@ class OrchestratedServerTest {
             assertThat(seen.at("/players/0/position/0").asDouble()).isCloseTo(324, within(0.1));
             assertThat(parent.lines(STATE, "twin"))
                     .allMatch(line -> line.path("players").isEmpty());
+        }
+    }
+
+    @Test
+    void thereMayBeMoreRoomsThanOneSceneMayOpenSockets() {
+        List<String> labels = List.of("one", "two", "three");
+        labels.forEach(label -> add(label, new Deployment(label, 9, 0), "adapter", room(label)));
+
+        for (String label : labels) {
+            parent.awaitEvent(label, "scene-room-connected");
+            assertThat(parent.events(label)).doesNotContain("scene-room-disconnected");
         }
     }
 
