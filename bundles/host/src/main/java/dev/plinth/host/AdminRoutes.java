@@ -25,6 +25,8 @@ record AdminRoutes(
     private static final Logger LOG = LoggerFactory.getLogger(AdminRoutes.class);
 
     /**
+     * Refuses whoever is no admin, whatever the path.
+     *
      * @param path below {@code /admin}
      */
     Reply answer(List<String> path, Request request) {

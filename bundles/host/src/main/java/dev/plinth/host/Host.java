@@ -43,6 +43,7 @@ record Host(
     int run(List<Target> wanted) throws IOException {
         InetSocketAddress address = settings.address();
         Policy policy = settings.policy();
+        Duration drain = settings.drain();
         Optional<String> publicUrl = settings.publicUrl();
         // Without one nobody could read anything, and outside development reading is never open.
         Optional<String> made =
@@ -92,7 +93,7 @@ record Host(
                 }
                 announce(publicUrl.orElse(front.url()), made, targets, rooms);
                 LOG.info("The host listens at {}", front.url());
-                turn(targets, supervisor);
+                turn(targets, supervisor, drain);
                 return Command.SUCCESS;
             } finally {
                 life.stop();
@@ -101,8 +102,7 @@ record Host(
         }
     }
 
-    private void turn(Targets targets, Supervisor supervisor) {
-        Duration drain = settings.drain();
+    private void turn(Targets targets, Supervisor supervisor, Duration drain) {
         do {
             supervisor.turn();
             if (!life.ready() && supervisor.settled()) {
@@ -125,6 +125,7 @@ record Host(
         if (!slugs.isEmpty()) {
             rooms.open();
         }
+        rooms.pulse().ifPresent(server -> LOG.info("Pulse listens at {}", server));
         String options =
                 (settings.settings().flag(Settings.OFFLINE, false) ? " --offline" : "")
                         + rooms.pulse().map(server -> " --pulse " + server).orElse("");

@@ -32,6 +32,8 @@ record Routes(
     private static final Pattern NO_DNS_NAME = Pattern.compile("localhost|[0-9.]+|\\[.*");
 
     /**
+     * Answers a request to one of the listeners.
+     *
      * @param publicUrl how clients reach this listener, if the operator has said so
      * @param loopback whether only this machine can reach it
      */

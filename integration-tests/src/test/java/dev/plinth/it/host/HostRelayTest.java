@@ -220,14 +220,11 @@ class HostRelayTest extends WithFakeServers {
     }
 
     @Test
-    void inProductionATokenOpensOneSceneForAShortWhile() throws IOException {
+    void inProductionOnlyACreatorMintsATokenAndItOpensOneScene() throws IOException {
         Identity creator = wallet();
         Path arena = scene("arena", "'logsPermissions': ['" + addressOf(creator) + "']");
         Path lobby = scene("lobby");
-        start(
-                Map.of("host.env", "prd", "host.token-seconds", 2.5, "host.isolation", "shared"),
-                arena,
-                lobby);
+        start(Map.of("host.env", "prd", "host.isolation", "shared"), arena, lobby);
         await("readiness", () -> host.get("/health/ready").status() == 200);
         String own = "?sceneId=" + TestHost.escape(engine.definition(arena).id());
         String other = "?sceneId=" + TestHost.escape(engine.definition(lobby).id());
@@ -250,18 +247,31 @@ class HostRelayTest extends WithFakeServers {
                                 .json()
                                 .path("token")
                                 .asText();
-        var socket = new Subscriber(host, "/scene-state" + own + token + "&ws=1");
         assertThat(host.get("/stats?" + token).json().findValuesAsText("name"))
                 .containsExactly("arena");
         assertThat(host.get("/logs" + other + token + "&once=1")).isEqualTo(nothing);
         assertThat(host.get("/logs" + own + token.replace("=1", "=2") + "&once=1"))
                 .isEqualTo(nothing);
         assertThat(host.send("POST", "/scene-token" + own, signature, "").status()).isEqualTo(401);
+    }
 
-        socket.awaitEnd();
-        await(
-                "the token to expire",
-                () -> host.get("/logs" + own + token + "&once=1").equals(nothing));
+    @Test
+    void aTokensStreamsEndWithIt() throws IOException {
+        start(Map.of("host.stats-token", "secret", "host.token-seconds", 2), scene("arena"))
+                .awaitState("arena", "live");
+        String query = "?" + host.query("arena");
+        String path =
+                "/scene-state"
+                        + query
+                        + "&token="
+                        + host.signed(admin, "POST", "/scene-token" + query, "")
+                                .json()
+                                .path("token")
+                                .asText();
+
+        new Subscriber(host, path).awaitEnd();
+        await("the token to expire", () -> host.get(path + "&once=1").status() == 401);
+        assertThat(host.scene("arena").path("restarts").asInt()).isZero();
     }
 
     @Test

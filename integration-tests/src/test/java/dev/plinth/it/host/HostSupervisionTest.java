@@ -106,7 +106,7 @@ class HostSupervisionTest extends WithFakeServers {
 
     @Test
     void aSilentProcessIsKilledAndItsSnapshotGoes() throws IOException {
-        start(Map.of("host.silence-seconds", 1), scene("arena")).awaitState("arena", "live");
+        start(Map.of("host.silence-seconds", 2), scene("arena")).awaitState("arena", "live");
         publish("arena", 1, player(1, "alice"));
         var subscriber = new Subscriber(host, "/scene-state?" + host.query("arena"));
         ProcessHandle hung = host.processOf("arena");

@@ -329,7 +329,7 @@ class HostTargetsTest extends WithFakeServers {
             host = TestHost.of(process, "secret").awaitState("arena", "live");
             assertThat(host.get("/stats").status()).isEqualTo(401);
             assertThat(process.out())
-                    .contains("plinth run " + host.url() + " --offline --pulse 127.0.0.1:")
+                    .contains("plinth run " + host.url() + " --offline --pulse " + host.pulse())
                     .doesNotContain("secret");
             JsonNode passed = servers.events("start").getFirst().path("env");
             assertThat(passed.toString()).doesNotContain("secret");

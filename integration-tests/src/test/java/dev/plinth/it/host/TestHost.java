@@ -48,6 +48,7 @@ public final class TestHost implements AutoCloseable {
     private final String url;
     private final Runnable stop;
     private final String token;
+    private Supplier<List<String>> said;
     CompletableFuture<Integer> exit;
 
     public record Answer(int status, String body) {
@@ -116,17 +117,29 @@ public final class TestHost implements AutoCloseable {
                             assertThat(exit.join()).isZero();
                         });
         host.exit = exit;
+        host.said = () -> engine.processLog().stream().skip(known).toList();
         return host;
     }
 
     /** Takes over a process that was given {@code host --port 0}, and this stats token or none. */
     public static TestHost of(Plinth process, String token) {
-        return new TestHost(process.awaitLine(LISTENING), token, process::close);
+        var host = new TestHost(process.awaitLine(LISTENING), token, process::close);
+        host.said = () -> process.err().lines().toList();
+        return host;
     }
 
     /** Also the realm of its first folder. Each folder's is at {@code /realms/NAME}. */
     public String url() {
         return url;
+    }
+
+    /** {@code HOST:PORT}, for a client's {@code --pulse}. */
+    public String pulse() {
+        return said.get().stream()
+                .filter(line -> line.contains("Pulse listens at "))
+                .findFirst()
+                .orElseThrow()
+                .replaceFirst(".* ", "");
     }
 
     /** The headers are names and values by turns. */

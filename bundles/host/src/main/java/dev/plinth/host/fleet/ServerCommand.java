@@ -29,6 +29,8 @@ public record ServerCommand(List<String> words, boolean own, Map<String, String>
     private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|'([^']*)'|(\\S+)");
 
     /**
+     * The command that the settings choose.
+     *
      * @param home where the host's files are, if the environment does not say so
      */
     public static ServerCommand of(Settings settings, Path installation, Optional<String> home) {

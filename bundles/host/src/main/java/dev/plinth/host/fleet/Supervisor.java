@@ -208,6 +208,8 @@ public final class Supervisor {
     }
 
     /**
+     * Ends a run, and sets the time of the next.
+     *
      * @param blamed whether this failure may be the one that quarantines it
      */
     private void fail(Tenant tenant, String cause, boolean blamed) {

@@ -49,6 +49,8 @@ public final class RealmRoutes {
     }
 
     /**
+     * Answers a request to a scene's realm.
+     *
      * @param host the URL by which the client reaches this host
      * @param path below the realm's URL
      */

@@ -35,6 +35,8 @@ public final class Access {
     }
 
     /**
+     * What the operator has set.
+     *
      * @param admins addresses in lower case
      */
     public record Rules(

@@ -31,6 +31,8 @@ final class Watch {
     private boolean complete = true;
 
     /**
+     * Starts from what was read last.
+     *
      * @param scenes none, if the target has never been read
      */
     Watch(

@@ -61,6 +61,8 @@ public final class Database implements AutoCloseable {
     }
 
     /**
+     * Opens the file, or makes it.
+     *
      * @param quota bytes for each scene
      * @throws IOException with a message for the user
      */

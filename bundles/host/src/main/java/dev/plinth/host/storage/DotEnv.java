@@ -23,6 +23,8 @@ final class DotEnv {
     private DotEnv() {}
 
     /**
+     * No file gives no values.
+     *
      * @throws IOException with a message for the scene's author
      */
     static Map<String, String> read(Path file) throws IOException {

@@ -31,6 +31,8 @@ public record StorageRoutes(Database database) {
     private static final String ENV = "env";
 
     /**
+     * Answers a request to a scene's storage.
+     *
      * @param path from one of {@link #ROOTS} on
      */
     public Reply answer(Listing scene, List<String> path, Request request) {

@@ -10,6 +10,8 @@ import java.util.function.Consumer;
 /** What a route answers. */
 public sealed interface Reply {
     /**
+     * A whole answer.
+     *
      * @param shared whether pages of other origins may read it
      */
     record Body(int status, String type, ByteString bytes, boolean shared) implements Reply {

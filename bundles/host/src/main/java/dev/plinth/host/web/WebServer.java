@@ -39,6 +39,8 @@ public final class WebServer implements AutoCloseable {
     private int connections;
 
     /**
+     * Listens at once, and answers 503 until it has routes.
+     *
      * @throws IOException with a message for the user
      */
     public WebServer(InetSocketAddress wanted) throws IOException {
