@@ -18,7 +18,7 @@ final class Lines {
         var line = new ByteArrayOutputStream();
         byte[] chunk = new byte[8192];
         try (stream) {
-            for (int count; (count = stream.read(chunk)) > 0; ) {
+            for (int count = stream.read(chunk); count > 0; count = stream.read(chunk)) {
                 int start = 0;
                 for (int i = 0; i <= count; i++) {
                     if (i == count || chunk[i] == '\n') {

@@ -89,7 +89,7 @@ final class Server {
 
     private void write() {
         try (OutputStream input = process.getOutputStream()) {
-            for (byte[] order; (order = orders.take()).length > 0; ) {
+            for (byte[] order = orders.take(); order.length > 0; order = orders.take()) {
                 input.write(order);
                 input.write('\n');
                 input.flush();
