@@ -35,6 +35,11 @@ public final class Logging extends ContextAwareBase implements Configurator {
         var root = logs.getLogger(Logger.ROOT_LOGGER_NAME);
         root.setLevel(debug() ? Level.DEBUG : Level.INFO);
         root.addAppender(console);
+        if (!debug()) {
+            // PDFBox warns of its own housekeeping, and of each flaw that it works around.
+            logs.getLogger("org.apache.pdfbox").setLevel(Level.OFF);
+            logs.getLogger("org.apache.fontbox").setLevel(Level.OFF);
+        }
         return ExecutionStatus.DO_NOT_INVOKE_NEXT_IF_ANY;
     }
 }
