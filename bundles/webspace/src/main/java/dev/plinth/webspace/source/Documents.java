@@ -9,22 +9,17 @@ import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.webspace.document.WorldDocument;
 import java.io.IOException;
 import java.net.URI;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Optional;
 import java.util.WeakHashMap;
-import java.util.regex.Pattern;
 
 /**
  * Reads documents, and keeps each for the scene that is made of it. A failure's message is for the
  * user. Thread-safe; reading blocks.
  */
 public final class Documents {
-    private static final Pattern MARK =
-            Pattern.compile("(?i)<(meta|script)\\s[^<>]{0,500}webspace");
-
     private final Services services;
 
     /** By the identity of its scene's content; weak, since a scene may never be loaded. */
@@ -57,12 +52,10 @@ public final class Documents {
         Network network = Sources.network(services);
         WebResponse page =
                 Sources.download(network.forScene(from), location, WorldDocument.MAX_BYTES);
-        return MARK.matcher(page.body().toString(StandardCharsets.ISO_8859_1)).find()
-                ? Optional.of(
-                        keep(
-                                parse(page),
-                                from.definition().realm().local() && network.isLocal(page.url())))
-                : Optional.empty();
+        boolean local = from.definition().realm().local() && network.isLocal(page.url());
+        return Optional.of(parse(page))
+                .filter(WorldDocument::isWebspace)
+                .map(world -> keep(world, local));
     }
 
     /** Hands over the document that a scene was made of, once. */
