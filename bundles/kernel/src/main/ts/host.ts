@@ -5,6 +5,8 @@ export type Send = (message: string, ...attachments: Uint8Array[]) => string
 // Taken before any scene runs, since scenes may replace them.
 const { parse, stringify } = JSON
 const { isView } = ArrayBuffer
+const { isArray } = Array
+const { keys } = Object
 
 /** Stands for the attachment of this index. */
 interface BytesMarker {
@@ -45,8 +47,21 @@ function bytesOf(value: unknown): Uint8Array | undefined {
 }
 
 export function decode(json: string, attachments: Uint8Array[]): unknown {
-  if (attachments.length === 0) return parse(json)
-  return parse(json, (_key, value: BytesMarker | null) =>
-    typeof value?.$bytes === 'number' ? (attachments[value.$bytes] ?? value) : value
-  )
+  const message: unknown = parse(json)
+  return attachments.length === 0 ? message : attach(message, attachments)
+}
+
+/** Puts bytes in their markers' places. A reviver would take `parse` off its fast path. */
+function attach(value: unknown, attachments: Uint8Array[]): unknown {
+  if (typeof value !== 'object' || value === null) return value
+  const index = (value as BytesMarker).$bytes
+  if (typeof index === 'number') return attachments[index] ?? value
+  const members = value as Record<string | number, unknown>
+  const names = isArray(value) ? undefined : keys(value)
+  const count = (names ?? (value as unknown[])).length
+  for (let i = 0; i < count; i++) {
+    const key = names ? names[i] : i
+    members[key] = attach(members[key], attachments)
+  }
+  return value
 }

@@ -13,12 +13,25 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.List;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Loads V8, once for the process. Javet outlives this bundle, so it is left no class of it. */
 final class NativeLibrary {
     private static final Logger LOG = LoggerFactory.getLogger(NativeLibrary.class);
+
+    private static final List<String> COLLECTOR_FLAGS =
+            List.of(
+                    // No heap can then grow far between two young collections, which is when
+                    // HeapLimit looks.
+                    "--no-allocation-site-pretenuring",
+                    // The SDK drops 200 kB of buffers in an idle tick, and only a collection frees
+                    // them. Waiting for a full young generation would cost a scene 13 MB.
+                    "--minor-gc-task-trigger=15",
+                    // For collections that small, waking a helper costs more than the work.
+                    "--no-parallel-scavenge",
+                    "--no-concurrent-array-buffer-sweeping");
 
     private NativeLibrary() {}
 
@@ -29,9 +42,8 @@ final class NativeLibrary {
             if (flags.isSealed()) {
                 return V8Host.getV8Instance();
             }
-            // Scenes may be sloppy-mode code. Without pretenuring, no heap can grow far between
-            // two young collections, which is when HeapLimit looks.
-            flags.setUseStrict(false).setCustomFlags("--no-allocation-site-pretenuring");
+            // Scenes may be sloppy-mode code.
+            flags.setUseStrict(false).setCustomFlags(String.join(" ", COLLECTOR_FLAGS));
             flags.setMaxOldSpaceSize(HeapLimit.backstopMib(limits.heapBytes()));
             try {
                 useCopyIn(cacheFolder.resolve("v8"));

@@ -1,8 +1,12 @@
 package dev.plinth.v8;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import com.caoccao.javet.enums.V8AwaitMode;
 import com.caoccao.javet.exceptions.BaseJavetScriptingException;
 import com.caoccao.javet.exceptions.JavetException;
 import com.caoccao.javet.exceptions.JavetScriptingError;
+import com.caoccao.javet.interop.V8Locker;
 import com.caoccao.javet.interop.V8Runtime;
 import com.caoccao.javet.interop.callback.IJavetDirectCallable.NoThisAndResult;
 import com.caoccao.javet.interop.callback.JavetCallbackContext;
@@ -31,6 +35,15 @@ final class V8Context implements ScriptContext {
     private static final Logger LOG = LoggerFactory.getLogger(V8Context.class);
     private static final String STOPPED = "The script was stopped";
 
+    /** Up to this many bytes cross as a string, since a buffer's handle costs two more calls. */
+    private static final int LONGEST_AS_TEXT = 512;
+
+    /**
+     * How often V8 gets to do one of the tasks that it has set itself, such as an early collection.
+     * That comes before a delivery, so that the script follows and {@link HeapLimit} is answered.
+     */
+    private static final int DELIVERIES_PER_CHORE = 4;
+
     private final V8Runtime runtime;
     private final ScriptHost host;
     private final ScriptLimits limits;
@@ -42,7 +55,10 @@ final class V8Context implements ScriptContext {
                     JavetCallbackType.DirectCallNoThisAndResult,
                     (NoThisAndResult<JavetException>) this::send);
     private volatile boolean terminated;
+    private long deliveries;
+    private @Nullable V8Locker lock;
     private @Nullable V8ValueObject entries;
+    private @Nullable V8ValueFunction receive;
 
     private interface Call {
         void run() throws JavetException;
@@ -67,16 +83,21 @@ final class V8Context implements ScriptContext {
     void start(Script bridge, Script prelude) throws ScriptException {
         run(
                 () -> {
+                    // For good, or each call would set the isolate up for this thread anew.
+                    lock = runtime.getV8Locker();
                     heap.enforce();
                     try (V8ValueFunction connect = (V8ValueFunction) evaluate(bridge);
                             V8Value makePrelude = evaluate(prelude);
                             V8Value send = runtime.createV8ValueFunction(sendCallback)) {
-                        entries =
+                        V8ValueObject connected =
                                 connect.call(
                                         null,
                                         makePrelude,
                                         send,
-                                        runtime.createV8ValueDouble((double) limits.heapBytes()));
+                                        runtime.createV8ValueDouble((double) limits.heapBytes()),
+                                        runtime.createV8ValueInteger(LONGEST_AS_TEXT));
+                        entries = connected;
+                        receive = connected.get("receive");
                     }
                 });
     }
@@ -95,20 +116,29 @@ final class V8Context implements ScriptContext {
     public void deliver(String message, List<ByteString> attachments) throws ScriptException {
         run(
                 () -> {
+                    if (++deliveries % DELIVERIES_PER_CHORE == 0) {
+                        runtime.await(V8AwaitMode.RunNoWait);
+                    }
                     var parts = new V8Value[1 + attachments.size()];
                     try {
                         parts[0] = runtime.createV8ValueString(message);
                         for (int i = 0; i < attachments.size(); i++) {
-                            V8ValueArrayBuffer buffer =
-                                    runtime.createV8ValueArrayBuffer(attachments.get(i).size());
-                            parts[1 + i] = buffer;
-                            attachments.get(i).copyTo(buffer.getByteBuffer());
+                            parts[1 + i] = copyOf(attachments.get(i));
                         }
-                        enter("receive", parts);
+                        Objects.requireNonNull(receive).callVoid(null, parts);
                     } finally {
                         JavetResourceUtils.safeClose(parts);
                     }
                 });
+    }
+
+    private V8Value copyOf(ByteString bytes) throws JavetException {
+        if (bytes.size() <= LONGEST_AS_TEXT) {
+            return runtime.createV8ValueString(bytes.toString(ISO_8859_1));
+        }
+        V8ValueArrayBuffer buffer = runtime.createV8ValueArrayBuffer(bytes.size());
+        bytes.copyTo(buffer.getByteBuffer());
+        return buffer;
     }
 
     @Override
@@ -129,9 +159,12 @@ final class V8Context implements ScriptContext {
             return;
         }
         rejections.close();
-        JavetResourceUtils.safeClose(entries);
+        JavetResourceUtils.safeClose(receive, entries);
         runtime.removeCallbackContext(sendCallback.getHandle());
         try {
+            if (lock != null) {
+                lock.close();
+            }
             runtime.close();
         } catch (JavetException e) {
             LOG.warn("A V8 isolate could not be freed", e);
@@ -146,13 +179,20 @@ final class V8Context implements ScriptContext {
         Objects.requireNonNull(entries).invokeVoid(entry, arguments);
     }
 
-    /** Takes the message, then each attachment's buffer, offset and length. */
+    /** Takes the message, then each attachment: as text, or as its buffer, offset and length. */
     private V8Value send(V8Value... parts) throws JavetException {
-        var attachments = new ArrayList<ByteString>(parts.length / 3);
-        for (int i = 1; i < parts.length; i += 3) {
-            ByteBuffer memory = ((V8ValueArrayBuffer) parts[i]).getByteBuffer();
-            attachments.add(
-                    ByteString.copyFrom(memory.slice(parts[i + 1].asInt(), parts[i + 2].asInt())));
+        var attachments = new ArrayList<ByteString>(parts.length - 1);
+        int next = 1;
+        while (next < parts.length) {
+            if (parts[next] instanceof V8ValueArrayBuffer buffer) {
+                ByteBuffer bytes =
+                        buffer.getByteBuffer()
+                                .slice(parts[next + 1].asInt(), parts[next + 2].asInt());
+                attachments.add(ByteString.copyFrom(bytes));
+                next += 3;
+            } else {
+                attachments.add(ByteString.copyFrom(parts[next++].asString(), ISO_8859_1));
+            }
         }
         return runtime.createV8ValueString(host.receive(parts[0].asString(), attachments));
     }
