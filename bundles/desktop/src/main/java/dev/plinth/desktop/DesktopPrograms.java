@@ -5,10 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.plinth.api.engine.Settings;
 import dev.plinth.api.hud.Desktop;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
@@ -21,6 +24,8 @@ public final class DesktopPrograms implements Desktop {
     private static final Logger LOG = LoggerFactory.getLogger(DesktopPrograms.class);
     private static final String BROWSER = "desktop.browser";
     private static final String CLIPBOARD = "desktop.clipboard";
+    private static final String PICTURE = "desktop.picture";
+    private static final int PATIENCE_SECONDS = 10;
 
     private final Settings settings;
     private final boolean mac = System.getProperty("os.name").startsWith("Mac");
@@ -42,6 +47,65 @@ public final class DesktopPrograms implements Desktop {
         String unix =
                 System.getenv("WAYLAND_DISPLAY") != null ? "wl-copy" : "xclip -selection clipboard";
         return start(CLIPBOARD, command(CLIPBOARD, mac ? "pbcopy" : unix), text);
+    }
+
+    @Override
+    public CompletableFuture<byte[]> pastePicture(int maxBytes) {
+        String unix =
+                System.getenv("WAYLAND_DISPLAY") != null
+                        ? "wl-paste --type image/png"
+                        : "xclip -selection clipboard -target image/png -out";
+        List<String> command = command(PICTURE, mac ? "pngpaste -" : unix);
+        var picture = new CompletableFuture<byte[]>();
+        Thread.ofPlatform()
+                .daemon()
+                .name("desktop")
+                .start(
+                        () -> {
+                            try {
+                                picture.complete(readPicture(command, maxBytes));
+                            } catch (IOException e) {
+                                picture.completeExceptionally(e);
+                            }
+                        });
+        return picture;
+    }
+
+    private static byte[] readPicture(List<String> command, int maxBytes) throws IOException {
+        Process process;
+        try {
+            process =
+                    new ProcessBuilder(command)
+                            .redirectError(ProcessBuilder.Redirect.DISCARD)
+                            .start();
+        } catch (IOException e) {
+            throw new IOException(
+                    "install "
+                            + command.getFirst()
+                            + ", or name another program in the setting "
+                            + PICTURE,
+                    e);
+        }
+        // The clipboard's owner may never answer.
+        var _ =
+                process.onExit()
+                        .orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS)
+                        .whenComplete(
+                                (_, late) -> {
+                                    if (late != null) {
+                                        process.destroy();
+                                    }
+                                });
+        try (InputStream out = process.getInputStream()) {
+            byte[] bytes = out.readNBytes(maxBytes);
+            if (out.read() >= 0) {
+                throw new IOException("the picture is larger than " + (maxBytes >> 20) + " MiB");
+            }
+            if (bytes.length < 4 || !new String(bytes, 1, 3, UTF_8).equals("PNG")) {
+                throw new IOException("the clipboard holds no picture");
+            }
+            return bytes;
+        }
     }
 
     private List<String> command(String setting, String usual) {

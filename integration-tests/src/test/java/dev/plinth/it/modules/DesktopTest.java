@@ -2,7 +2,9 @@ package dev.plinth.it.modules;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.plinth.api.hud.Desktop;
 import dev.plinth.testkit.PlainScene;
 import dev.plinth.testkit.TestEngine;
 import dev.plinth.testkit.TestScene;
@@ -25,7 +27,11 @@ class DesktopTest {
                                 "desktop.browser",
                                 program("browser", "printf '%s\\n' \"$@\"") + " --new-tab")
                         .set("desktop.clipboard", program("clipboard", "cat"))
+                        .set("desktop.picture", "echo .PNG")
                         .start()) {
+            Desktop desktop = engine.service(Desktop.class);
+            assertThat(desktop.pastePicture(5).join()).asString(UTF_8).isEqualTo(".PNG\n");
+            assertThatThrownBy(desktop.pastePicture(4)::join).hasMessageContaining("larger than");
             engine.load(scene());
 
             engine.stepUntil(

@@ -67,7 +67,10 @@ public record Typing(List<Stroke> strokes, String composing) {
     /** Text that was typed, pasted or composed. It may hold any character. */
     public record Text(String text) implements Stroke {}
 
-    /** The clipboard's text, pasted while no pane has the keyboard. Scenes never hear it. */
+    /**
+     * The clipboard's text, pasted while no pane has the keyboard; empty if it holds none. Scenes
+     * never hear it.
+     */
     public record Pasted(String text) implements Stroke {}
 
     /** A file that was dropped on the window. Scenes never hear it. */

@@ -107,8 +107,10 @@ final class Reports {
         char letter = (mods & (SHORTCUT | GLFW_MOD_ALT)) == SHORTCUT ? letter(key, code) : ' ';
         if (letter == 'v' || (shift && key == GLFW_KEY_INSERT)) {
             String pasted = glfwGetClipboardString(window);
-            if (pasted != null) {
-                strokes.add(editing ? new Typing.Text(pasted) : new Typing.Pasted(pasted));
+            if (!editing) {
+                strokes.add(new Typing.Pasted(pasted == null ? "" : pasted));
+            } else if (pasted != null) {
+                strokes.add(new Typing.Text(pasted));
             }
             return;
         }
