@@ -53,7 +53,8 @@ public final class Html {
         return common(plain).replace("\"", "&quot;");
     }
 
-    static String inner(Element element) {
+    /** What stands between an element's tags. */
+    public static String inner(Element element) {
         return element.childNodes().stream().map(Html::outer).collect(Collectors.joining());
     }
 

@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.function.Consumer;
 
 /**
  * A world as it is now: its document, and every edit since. Once it is made, only the frame thread
@@ -32,7 +31,6 @@ public final class LiveWorld {
     }
 
     private static final Set<String> PLACING = Set.of(Fields.TRANSFORM, Fields.DRAGGABLE);
-    private static final Consumer<String> SILENT = _ -> {};
 
     private final WorldDocument opened;
     private final Map<String, Fields> items;
@@ -107,7 +105,7 @@ public final class LiveWorld {
         if (id.equals(Fields.HEAD)) {
             items.put(id, fields);
             WorldSettings before = settings;
-            settings = WorldSettings.read(fields, address(), SILENT);
+            settings = WorldSettings.read(fields, address(), _ -> {});
             if (!settings.equals(before)) {
                 listeners.forEach(listener -> listener.settingsChanged(settings));
             }
@@ -118,8 +116,8 @@ public final class LiveWorld {
         // A drag comes here on each frame, and should not parse the text again.
         Optional<WorldObject> now =
                 before.filter(_ -> edits.stream().allMatch(edit -> PLACING.contains(edit.field())))
-                        .map(old -> ObjectReader.read(id, fields, old.content(), SILENT))
-                        .or(() -> ObjectReader.read(id, fields, SILENT));
+                        .map(old -> ObjectReader.read(id, fields, old.content(), _ -> {}))
+                        .or(() -> ObjectReader.read(id, fields, _ -> {}));
         if (!now.equals(before)) {
             objects.compute(id, (_, _) -> now.orElse(null));
             listeners.forEach(listener -> listener.objectChanged(id, now));

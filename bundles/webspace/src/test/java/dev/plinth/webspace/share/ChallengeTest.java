@@ -1,0 +1,75 @@
+package dev.plinth.webspace.share;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.protobuf.ByteString;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ChallengeTest {
+    private static final String ADDRESS = "0x" + "a".repeat(40);
+
+    @TempDir private Path folder;
+
+    @Test
+    void aSignatureFromWebCryptoIsChecked() {
+        var key =
+                new OwnerKey(
+                        "LxzbjfXi2zRzTQpEvQrYIcCWCSneBKKkbegO0C7J6Mc",
+                        "VAm49sMNw0TP0XieL6ThGil2-7EF6L07qZ5-WC6Immk");
+        String signature =
+                "o+Y0G0H7QwIGRZnnZetrzLl6sKtAJOHsIiAXifB9Ag9yuL2i3ptyCBUOeKO0FoBsR780hJexdFzMLtB9JMxS4w==";
+
+        assertThat(key.signed("plinth", signature)).isTrue();
+        assertThat(key.signed("Plinth", signature)).isFalse();
+        assertThat(new OwnerKey("?", "").signed("plinth", signature)).isFalse();
+    }
+
+    @Test
+    void theKeyOutlivesTheProcessAndSignsOnlyChallenges() throws IOException {
+        OwnerKey key = Credentials.in(folder).key();
+        String challenge = Credentials.newChallenge();
+
+        Message.Proof proof = Credentials.in(folder).answer(challenge, ADDRESS).orElseThrow();
+
+        assertThat(key.signed(challenge, proof.challengeSignature())).isTrue();
+        assertThat(key.signed(ADDRESS, proof.clientIdSignature())).isTrue();
+        assertThat(Credentials.in(folder).answer(ADDRESS, ADDRESS)).isEmpty();
+        assertThat(OwnerKey.listed(Set.of(key.listing("hub"), "not base64!", ""), "hub"))
+                .containsExactly(key);
+    }
+
+    @Test
+    void anAnswerThatWasMadeForAnotherAddressProvesNothing() {
+        Credentials credentials = Credentials.fresh();
+        var peer = new Peer(ADDRESS, new Message.Hello("s", false, "", 0, "", ""));
+
+        assertThat(credentials.answer(peer.challenge, ADDRESS)).get().matches(peer::isProvedBy);
+        assertThat(credentials.answer(peer.challenge, "0xother").filter(peer::isProvedBy))
+                .isEmpty();
+        assertThat(credentials.answer(Credentials.newChallenge(), ADDRESS).filter(peer::isProvedBy))
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "",
+                "null",
+                "[]",
+                "{\"type\":\"unknown\"}",
+                "{\"type\":\"reactji\"}",
+                "{\"type\":\"reactji\",\"emoji\":null}",
+                "{\"type\":\"writes\",\"writes\":[null],\"lastSave\":\"\"}",
+                "{\"type\":\"base\",\"items\":{\"a\":{\"b\":null}}}"
+            })
+    void aMalformedMessageIsDropped(String json) {
+        assertThat(new Wire().receive(ADDRESS, ByteString.copyFromUtf8("\1\3" + json), true))
+                .isEmpty();
+    }
+}
