@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.osgi.framework.BundleContext;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -87,25 +88,19 @@ public final class HostCommand implements Command {
                 names = "--port",
                 paramLabel = "N",
                 description = "8080 unless given; 0 takes any free one")
-        void port(String value) {
-            settings.override("host.port", value);
-        }
+        @Nullable String port;
 
         @Option(
                 names = "--bind",
                 paramLabel = "ADDRESS",
                 description = "127.0.0.1 unless given; 0.0.0.0 lets other machines in")
-        void bind(String value) {
-            settings.override("host.bind", value);
-        }
+        @Nullable String bind;
 
         @Option(
                 names = "--isolation",
                 paramLabel = "owner|scene|shared",
                 description = "Which scenes share a process; an owner's unless given")
-        void isolation(String value) {
-            settings.override("host.isolation", value);
-        }
+        @Nullable String isolation;
 
         @Override
         int execute() throws IOException {
@@ -113,6 +108,9 @@ public final class HostCommand implements Command {
                 throw new SettingsException(
                         "--comms is refused: the host gives each scene a room of its own");
             }
+            override("host.port", port);
+            override("host.bind", bind);
+            override("host.isolation", isolation);
             var hostSettings = new HostSettings(settings);
             var command =
                     ServerCommand.of(
@@ -129,6 +127,12 @@ public final class HostCommand implements Command {
                             .distinct()
                             .toList();
             return new Host(engine, services, hostSettings, command, life).run(wanted);
+        }
+
+        private void override(String key, @Nullable String value) {
+            if (value != null) {
+                settings.override(key, value);
+            }
         }
     }
 }

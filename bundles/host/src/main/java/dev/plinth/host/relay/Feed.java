@@ -11,6 +11,7 @@ import dev.plinth.host.web.Reply;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArraySet;
@@ -133,7 +134,7 @@ public final class Feed {
         while (tail.size() > MAX_TAIL_LINES || tailBytes > MAX_TAIL_BYTES) {
             tailBytes -= tail.removeFirst().length;
         }
-        for (Outlet reader : readers) {
+        for (Outlet reader : List.copyOf(readers)) {
             if (!reader.offer(line, LOG_BACKLOG)) {
                 readers.remove(reader);
                 reader.close();

@@ -28,7 +28,11 @@ final class Tunnel extends ChannelInboundHandlerAdapter {
                         .handler(new Tunnel(client))
                         .connect(server);
         Channel backend = connecting.channel();
-        client.closeFuture().addListener(_ -> backend.close());
+        client.closeFuture()
+                .addListener(
+                        _ -> {
+                            var _ = backend.close();
+                        });
         connecting.addListener(
                 connected -> {
                     if (!connected.isSuccess() || !client.isActive()) {

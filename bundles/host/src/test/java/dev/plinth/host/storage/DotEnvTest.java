@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -62,7 +63,7 @@ class DotEnvTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"UTF-16", "UTF-16LE", "ISO-8859-1"})
-    void anotherEncodingIsNamedAsTheCause(String encoding) throws IOException {
+    void anotherEncodingIsNamedAsTheCause(Charset encoding) throws IOException {
         Path file = Files.write(folder.resolve(".env"), FILE.getBytes(encoding));
 
         assertThatThrownBy(() -> DotEnv.read(file)).hasMessage("it is not saved as UTF-8");
