@@ -36,10 +36,10 @@ final class ServerBenchmark {
     private ServerBenchmark() {}
 
     /** The tick of each scene, and the processor time so far. */
-    private record Reading(long nanos, long[] ticks, long processNanos, long outputNanos) {
+    private record Reading(long nanos, List<Long> ticks, long processNanos, long outputNanos) {
         double slowestHzSince(Reading earlier) {
             return IntStream.range(0, SCENES)
-                            .mapToLong(i -> ticks[i] - earlier.ticks[i])
+                            .mapToLong(i -> ticks.get(i) - earlier.ticks.get(i))
                             .min()
                             .orElseThrow()
                     * 1e9
@@ -167,15 +167,15 @@ final class ServerBenchmark {
                         .toNanos();
         long output = outputNanos(pid);
         parent.awaitEvent(mark, "error");
-        long[] ticks =
+        List<Long> ticks =
                 IntStream.range(0, SCENES)
-                        .mapToLong(
+                        .mapToObj(
                                 i ->
                                         parent.lines(Parent.CONTROL, "s" + i).stream()
                                                 .mapToLong(line -> line.path("tick").asLong())
                                                 .max()
                                                 .orElseThrow())
-                        .toArray();
+                        .toList();
         return new Reading(nanos, ticks, cpu, output);
     }
 
