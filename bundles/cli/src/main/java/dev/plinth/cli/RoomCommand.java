@@ -1,20 +1,24 @@
 package dev.plinth.cli;
 
 import dev.plinth.api.comms.RoomServer;
+import dev.plinth.api.comms.RoomServers;
 import dev.plinth.api.engine.Command;
 import dev.plinth.api.engine.Settings;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.util.ArrayList;
-import java.util.List;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Option;
 
 /** {@code plinth room}: runs every transport's server on one port, until it is interrupted. */
 final class RoomCommand implements ParsedCommand.Action {
     static final String SUMMARY = "Serve rooms in which local players meet";
+    private static final Logger LOG = LoggerFactory.getLogger(RoomCommand.class);
+    private static final Duration SWAP_POLL = Duration.ofMillis(100);
 
     private final Toolbox tools;
 
@@ -36,29 +40,41 @@ final class RoomCommand implements ParsedCommand.Action {
 
     @Override
     public int execute() {
-        InetSocketAddress address = address();
-        List<RoomServer> servers = tools.services().all(RoomServer.class);
-        if (servers.isEmpty()) {
-            throw new UsageException("no installed bundle provides a room's server");
-        }
-        var running = new ArrayList<RoomServer.Running>();
-        try {
-            for (RoomServer server : servers) {
-                running.add(server.start(address));
-                address = new InetSocketAddress(address.getAddress(), running.getLast().port());
+        InetAddress host = address().getAddress();
+        try (var servers =
+                new RoomServers(tools.services(), server -> Optional.of(start(server, host)))) {
+            servers.update();
+            if (servers.running().isEmpty()) {
+                throw new UsageException("no installed bundle provides a room's server");
             }
             tools.terminal()
                     .print(
-                            running.stream()
+                            servers.running().stream()
                                     .map(RoomServer.Running::option)
                                     .sorted()
                                     .collect(Collectors.joining(" ", "Join with: ", "")));
-            tools.interrupt().await(Optional.empty());
+            while (!tools.interrupt().requested() && !Thread.currentThread().isInterrupted()) {
+                tools.interrupt().await(Optional.of(SWAP_POLL));
+                followSwaps(servers);
+            }
             return Command.SUCCESS;
         } catch (IOException e) {
             throw new UsageException(String.valueOf(e.getMessage()));
-        } finally {
-            running.forEach(RoomServer.Running::close);
+        }
+    }
+
+    /** On the port that the first was given. */
+    private RoomServer.Running start(RoomServer server, InetAddress host) throws IOException {
+        RoomServer.Running running = server.start(new InetSocketAddress(host, port));
+        port = running.port();
+        return running;
+    }
+
+    private static void followSwaps(RoomServers servers) {
+        try {
+            servers.update();
+        } catch (IOException e) {
+            LOG.error("A swapped room server did not start: {}", e.getMessage());
         }
     }
 

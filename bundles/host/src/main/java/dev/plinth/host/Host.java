@@ -93,7 +93,7 @@ record Host(
                 }
                 announce(publicUrl.orElse(front.url()), made, targets, rooms);
                 LOG.info("The host listens at {}", front.url());
-                turn(targets, supervisor, drain);
+                turn(targets, supervisor, rooms, drain);
                 return Command.SUCCESS;
             } finally {
                 life.stop();
@@ -102,8 +102,9 @@ record Host(
         }
     }
 
-    private void turn(Targets targets, Supervisor supervisor, Duration drain) {
+    private void turn(Targets targets, Supervisor supervisor, Rooms rooms, Duration drain) {
         do {
+            rooms.followSwaps();
             supervisor.turn();
             if (!life.ready() && supervisor.settled()) {
                 life.started();

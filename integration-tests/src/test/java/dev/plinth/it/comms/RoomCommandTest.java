@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.it.Scenes;
 import dev.plinth.testkit.Plinth;
+import dev.plinth.testkit.Shipped;
 import dev.plinth.testkit.TestProject;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,9 +25,15 @@ class RoomCommandTest {
     void twoPlainLaunchesAndSomeBotsSeeEachOtherOnce() throws IOException {
         Path scene = Scenes.built("comms-stage");
         Path keyboard = Files.createFile(home.resolve("keyboard"));
-        try (var room = Plinth.start("room", "--port", 0, "--offline")) {
+        try (var room = Plinth.start("room", "--port", 0, "--offline", "--modules", ".")) {
             List<String> options =
                     List.of(room.awaitLine(JOIN).substring(JOIN.length()).split(" "));
+            // Their servers are started anew: a stopped bundle could not load what a login needs.
+            for (String transport :
+                    List.of("dev.plinth.transport-ws-room", "dev.plinth.transport-pulse")) {
+                Files.copy(Shipped.jar(transport), room.directory().resolve(transport + ".jar"));
+                room.awaitLine("swapped " + transport);
+            }
             try (var first = start(options, "run", scene, "--headless");
                     var second = typing(keyboard, options, "run", scene, "--headless", "--chat");
                     var bots = start(options, "bots", 3, scene)) {
