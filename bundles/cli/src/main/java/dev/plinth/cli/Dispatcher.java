@@ -151,10 +151,10 @@ final class Dispatcher implements ToIntFunction<List<String>> {
     }
 
     private int run(List<String> arguments) {
-        var commands = new Commands(services);
-        Command command = commands.startOf(arguments).orElse(null);
+        // The others are not kept, since their bundles may be swapped while this one runs.
+        Command command = new Commands(services).startOf(arguments).orElse(null);
         if (command == null) {
-            return explainGroup(commands, arguments);
+            return explainGroup(new Commands(services), arguments);
         }
         // The identity is read only when a scene asks, which is too late to refuse its name.
         var _ = GuestName.chosenIn(settings);

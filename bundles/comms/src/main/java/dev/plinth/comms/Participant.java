@@ -132,12 +132,12 @@ final class Participant implements Room.Host {
     public Optional<Ticket> ticket(RoomPlan plan) {
         return services.find(Network.class)
                 .map(
-                        network ->
+                        _ ->
                                 new Ticket(
                                         plan.adapter().address(),
                                         self.name(),
                                         self.identity(),
-                                        plan.author().client(network),
+                                        new InstalledNetwork(services, plan.author()),
                                         plan.realm(),
                                         plan.sceneId(),
                                         plan.use() == Use.SHARED || plan.use() == Use.ISLAND,
