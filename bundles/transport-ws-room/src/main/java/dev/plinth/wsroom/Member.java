@@ -56,6 +56,8 @@ final class Member extends SimpleChannelInboundHandler<WebSocketFrame> {
     private long paidUpAt = System.nanoTime();
 
     Member(Channel channel, Door door, Rooms rooms) {
+        // Netty would find the type itself, and keep this class in the thread for good.
+        super(WebSocketFrame.class);
         this.channel = channel;
         this.door = door;
         this.rooms = rooms;

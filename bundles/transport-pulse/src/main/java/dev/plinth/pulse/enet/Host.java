@@ -50,6 +50,8 @@ public final class Host extends SimpleChannelInboundHandler<DatagramPacket> {
     private record Call(InetSocketAddress address, int connectId) {}
 
     private Host(@Nullable Function<Peer, PeerListener> listeners) {
+        // Netty would find the type itself, and keep this class in the thread for good.
+        super(DatagramPacket.class);
         this.listeners = listeners;
     }
 
