@@ -4,6 +4,7 @@ import decentraland.sdk.components.AvatarAttach.AvatarAnchorPointType;
 import decentraland.sdk.components.AvatarAttach.PBAvatarAttach;
 import dev.plinth.api.crdt.ComponentType;
 import dev.plinth.api.crdt.Entities;
+import dev.plinth.api.text.Letters;
 import dev.plinth.api.world.ComponentObserver;
 import dev.plinth.api.world.SceneWorld;
 import dev.plinth.api.world.Transform;
@@ -11,7 +12,6 @@ import dev.plinth.api.world.Transforms;
 import dev.plinth.avatars.rig.Animator;
 import dev.plinth.avatars.rig.Rig;
 import java.util.LinkedHashMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -63,7 +63,7 @@ final class Attachments {
                                 anchors.put(
                                         entity,
                                         new Anchor(
-                                                attach.getAvatarId().toLowerCase(Locale.ROOT),
+                                                Letters.lower(attach.getAvatarId()),
                                                 placeOf(attach.getAnchorPointId())));
                             }
                         },

@@ -9,6 +9,7 @@ import dev.plinth.api.crdt.Entities;
 import dev.plinth.api.physics.Geometry;
 import dev.plinth.api.scene.SceneManifest;
 import dev.plinth.api.scene.SceneState;
+import dev.plinth.api.text.Letters;
 import dev.plinth.api.world.ComponentObserver;
 import dev.plinth.api.world.ComponentView;
 import dev.plinth.api.world.SceneWorld;
@@ -16,7 +17,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -51,7 +51,7 @@ final class Directions implements Runnable {
                     new Vector3d(
                             area.getArea().getX(), area.getArea().getY(), area.getArea().getZ()),
                     area.getExcludeIdsList().stream()
-                            .map(id -> id.strip().toLowerCase(Locale.ROOT))
+                            .map(id -> Letters.lower(id.strip()))
                             .collect(Collectors.toSet()),
                     area.getModifiersList().stream().distinct().toList());
         }

@@ -10,13 +10,13 @@ import dev.plinth.api.scene.Scene;
 import dev.plinth.api.scene.SceneManifest;
 import dev.plinth.api.space.Frame;
 import dev.plinth.api.space.Pose;
+import dev.plinth.api.text.Letters;
 import dev.plinth.api.world.ComponentObserver;
 import dev.plinth.api.world.SceneWorld;
 import dev.plinth.avatars.look.Look;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.joml.Matrix4x3fc;
@@ -87,10 +87,7 @@ final class Npcs {
     Optional<Actor> withId(String id) {
         if (byId.isEmpty()) {
             npcs.values()
-                    .forEach(
-                            npc ->
-                                    byId.putIfAbsent(
-                                            npc.shape.getId().toLowerCase(Locale.ROOT), npc.actor));
+                    .forEach(npc -> byId.putIfAbsent(Letters.lower(npc.shape.getId()), npc.actor));
         }
         return Optional.ofNullable(byId.get(id));
     }
@@ -141,7 +138,7 @@ final class Npcs {
     }
 
     private Optional<String> urnOf(String id) {
-        if (!id.toLowerCase(Locale.ROOT).matches("(?s).*\\.gl(b|tf)")) {
+        if (!Letters.lower(id).matches("(?s).*\\.gl(b|tf)")) {
             return Optional.of(id);
         }
         Scene scene = world.scene();

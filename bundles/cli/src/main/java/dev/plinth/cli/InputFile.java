@@ -4,6 +4,7 @@ import decentraland.sdk.components.common.CameraTypeOuterClass.CameraType;
 import decentraland.sdk.components.common.InputActionOuterClass.InputAction;
 import dev.plinth.api.space.Input;
 import dev.plinth.api.space.Typing;
+import dev.plinth.api.text.Letters;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -47,9 +48,7 @@ record InputFile(String name, List<Step> steps) {
         for (String line : text.replace("\uFEFF", "").lines().toList()) {
             number++;
             String[] words =
-                    line.split("#", 2)[0]
-                            .replaceAll("\\h", " ")
-                            .toLowerCase(Locale.ROOT)
+                    Letters.lower(line.split("#", 2)[0].replaceAll("\\h", " "))
                             .strip()
                             .split("\\s+", 2);
             String rest = words.length > 1 ? words[1] : "";
@@ -180,7 +179,7 @@ record InputFile(String name, List<Step> steps) {
         if (!names.contains(name)) {
             throw expected("one of " + String.join(", ", names), text);
         }
-        Typing.Key key = Typing.Key.valueOf(name.toUpperCase(Locale.ROOT));
+        Typing.Key key = Typing.Key.valueOf(Letters.upper(name));
         return new Step.Type(Typing.of(new Typing.Command(key, selecting, false)));
     }
 

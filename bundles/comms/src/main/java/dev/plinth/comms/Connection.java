@@ -9,11 +9,11 @@ import dev.plinth.api.comms.Link;
 import dev.plinth.api.comms.RoomListener;
 import dev.plinth.api.comms.Ticket;
 import dev.plinth.api.comms.Transport;
+import dev.plinth.api.text.Letters;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -154,7 +154,7 @@ final class Connection implements RoomListener {
 
     @Override
     public synchronized void joined(String peer) {
-        String address = peer.toLowerCase(Locale.ROOT);
+        String address = Letters.lower(peer);
         boolean valid = ADDRESS.matcher(address).matches() || address.equals(Comms.SERVER);
         if (valid
                 && !address.equals(self)
@@ -166,7 +166,7 @@ final class Connection implements RoomListener {
 
     @Override
     public synchronized void left(String peer) {
-        Sender sender = senders.remove(peer.toLowerCase(Locale.ROOT));
+        Sender sender = senders.remove(Letters.lower(peer));
         if (sender != null) {
             add(new Left(sender.address));
         }
@@ -174,7 +174,7 @@ final class Connection implements RoomListener {
 
     @Override
     public synchronized void received(String peer, Packet packet) {
-        Sender sender = senders.get(peer.toLowerCase(Locale.ROOT));
+        Sender sender = senders.get(Letters.lower(peer));
         int size = packet.getSerializedSize();
         if (sender == null || size > MAX_PACKET_BYTES) {
             return;

@@ -5,9 +5,9 @@ import dev.plinth.api.scene.Parcel;
 import dev.plinth.api.scene.SceneLoadException;
 import dev.plinth.api.scene.SceneManifest;
 import dev.plinth.api.scene.SpawnPoint;
+import dev.plinth.api.text.Letters;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -139,7 +139,7 @@ final class ManifestReader {
 
     private Set<String> permissions() throws SceneLoadException {
         return file.list("requiredPermissions", root.path("requiredPermissions")).stream()
-                .map(name -> name.asText().strip().toUpperCase(Locale.ROOT))
+                .map(name -> Letters.upper(name.asText().strip()))
                 .collect(Collectors.toSet());
     }
 }

@@ -11,11 +11,11 @@ import de.javagl.jgltf.impl.v2.BufferView;
 import de.javagl.jgltf.impl.v2.GlTF;
 import de.javagl.jgltf.impl.v2.GlTFProperty;
 import dev.plinth.api.asset.Companions;
+import dev.plinth.api.text.Letters;
 import java.net.URLDecoder;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -103,7 +103,7 @@ final class Document {
         }
         int comma = uri.indexOf(',');
         Checks.require(
-                comma > 0 && uri.substring(0, comma).toLowerCase(Locale.ROOT).endsWith(";base64"),
+                comma > 0 && Letters.lower(uri.substring(0, comma)).endsWith(";base64"),
                 "a data URI is not in base64");
         return UnsafeByteOperations.unsafeWrap(
                 Base64.getMimeDecoder().decode(uri.substring(comma + 1)));

@@ -1,5 +1,6 @@
 package dev.plinth.host;
 
+import dev.plinth.api.text.Letters;
 import dev.plinth.host.realm.RealmRoutes;
 import dev.plinth.host.relay.RelayRoutes;
 import dev.plinth.host.scenes.Listing;
@@ -13,7 +14,6 @@ import dev.plinth.host.web.Request;
 import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -56,8 +56,7 @@ record Routes(
 
     /** On loopback it refuses other names, which a web page could have made to resolve to here. */
     private static String urlOf(Request request, Optional<String> publicUrl, boolean loopback) {
-        Matcher host =
-                HOST.matcher(request.header("host").orElse("localhost").toLowerCase(Locale.ROOT));
+        Matcher host = HOST.matcher(Letters.lower(request.header("host").orElse("localhost")));
         if (!host.matches()) {
             throw new Refusal(400, "the Host header is malformed");
         }

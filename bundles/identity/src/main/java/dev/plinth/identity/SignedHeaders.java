@@ -7,11 +7,11 @@ import com.fasterxml.jackson.core.io.CharacterEscapes;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.plinth.api.identity.AuthLink;
+import dev.plinth.api.text.Letters;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
-import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -31,8 +31,7 @@ final class SignedHeaders {
             throws IOException {
         String timestamp = Long.toString(now.toEpochMilli());
         String metadataText = caseless.writeValueAsString(metadata);
-        String payload =
-                String.join(":", method, path, timestamp, metadataText).toLowerCase(Locale.ROOT);
+        String payload = Letters.lower(String.join(":", method, path, timestamp, metadataText));
 
         var headers = new LinkedHashMap<String, String>();
         for (AuthLink link : account.sign(payload, now)) {

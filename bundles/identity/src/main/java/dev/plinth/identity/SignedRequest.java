@@ -1,10 +1,10 @@
 package dev.plinth.identity;
 
+import dev.plinth.api.text.Letters;
 import java.security.SignatureException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.TreeMap;
@@ -37,10 +37,9 @@ record SignedRequest(String chain, List<String> payloads) {
             chain.add(headers.get(LINK + i));
         }
         String verbatim =
-                String.join(":", method, path, timestamp).toLowerCase(Locale.ROOT)
+                Letters.lower(String.join(":", method, path, timestamp))
                         + ":"
                         + headers.getOrDefault("x-identity-metadata", "");
-        return new SignedRequest(
-                chain.toString(), List.of(verbatim, verbatim.toLowerCase(Locale.ROOT)));
+        return new SignedRequest(chain.toString(), List.of(verbatim, Letters.lower(verbatim)));
     }
 }

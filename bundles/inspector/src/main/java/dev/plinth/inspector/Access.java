@@ -2,11 +2,11 @@ package dev.plinth.inspector;
 
 import com.sun.net.httpserver.Headers;
 import dev.plinth.api.engine.SettingsException;
+import dev.plinth.api.text.Letters;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.SecureRandom;
 import java.util.Base64;
-import java.util.Locale;
 import java.util.Objects;
 
 /** Who may ask: a program on this machine that has the token, and no other site's page. */
@@ -30,8 +30,7 @@ record Access(int port, String token) {
 
     /** The Host check stops a site whose own name has been made to resolve to this machine. */
     void requireOwnOrigin(Headers headers) {
-        String host =
-                Objects.requireNonNullElse(headers.getFirst("Host"), "").toLowerCase(Locale.ROOT);
+        String host = Letters.lower(Objects.requireNonNullElse(headers.getFirst("Host"), ""));
         if (!host.equals("127.0.0.1:" + port) && !host.equals("localhost:" + port)) {
             throw new Refusal(
                     403, "the Host header must be 127.0.0.1:" + port + " or localhost:" + port);

@@ -8,8 +8,8 @@ import dev.plinth.api.engine.Bundles;
 import dev.plinth.api.engine.Services;
 import dev.plinth.api.inspect.Instruments;
 import dev.plinth.api.scene.Scene;
+import dev.plinth.api.text.Letters;
 import java.util.Arrays;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CompletionStage;
 import java.util.function.Function;
@@ -135,7 +135,7 @@ record Api(
     }
 
     private static InputAction action(Query query) {
-        String wanted = "IA_" + query.text("action").orElse("pointer").toUpperCase(Locale.ROOT);
+        String wanted = "IA_" + Letters.upper(query.text("action").orElse("pointer"));
         return Arrays.stream(InputAction.values())
                 .filter(action -> action.name().equals(wanted) && action != InputAction.IA_ANY)
                 .findFirst()

@@ -1,8 +1,8 @@
 package dev.plinth.inspector;
 
 import dev.plinth.api.inspect.CrdtMessage;
+import dev.plinth.api.text.Letters;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -78,6 +78,6 @@ final class TrafficReport {
     }
 
     private static String lower(String text) {
-        return text.toLowerCase(Locale.ROOT);
+        return Letters.lower(text);
     }
 }

@@ -1,13 +1,13 @@
 package dev.plinth.network;
 
 import dev.plinth.api.net.Urls;
+import dev.plinth.api.text.Letters;
 import java.math.BigInteger;
 import java.net.Inet4Address;
 import java.net.InetAddress;
 import java.net.URI;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -50,7 +50,7 @@ final class Addresses {
     }
 
     static boolean isLocal(URI url) {
-        String host = url.getRawAuthority() == null ? "" : Urls.host(url).toLowerCase(Locale.ROOT);
+        String host = url.getRawAuthority() == null ? "" : Letters.lower(Urls.host(url));
         return literal(host)
                 .map(address -> !isPublic(address))
                 .orElseGet(() -> LOCAL_NAME.matcher(host).matches());

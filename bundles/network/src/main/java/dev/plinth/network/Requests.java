@@ -2,6 +2,7 @@ package dev.plinth.network;
 
 import dev.plinth.api.net.Urls;
 import dev.plinth.api.net.WebRequest;
+import dev.plinth.api.text.Letters;
 import io.netty.buffer.Unpooled;
 import io.netty.handler.codec.http.DefaultFullHttpRequest;
 import io.netty.handler.codec.http.DefaultHttpHeaders;
@@ -17,7 +18,6 @@ import java.net.URI;
 import java.net.URISyntaxException;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -151,7 +151,7 @@ final class Requests {
             if (!TOKEN.matcher(header.getKey()).matches()) {
                 throw new IOException("\"" + header.getKey() + "\" is not a valid header name");
             }
-            String name = header.getKey().toLowerCase(Locale.ROOT);
+            String name = Letters.lower(header.getKey());
             String value = header.getValue().strip();
             if (!VALUE.matcher(value).matches()) {
                 throw new IOException(

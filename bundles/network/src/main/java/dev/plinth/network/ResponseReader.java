@@ -4,6 +4,7 @@ import com.google.protobuf.ByteString;
 import dev.plinth.api.net.RefusedException;
 import dev.plinth.api.net.WebRequest;
 import dev.plinth.api.net.WebResponse;
+import dev.plinth.api.text.Letters;
 import io.netty.buffer.ByteBuf;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
@@ -18,7 +19,6 @@ import io.netty.handler.timeout.IdleStateEvent;
 import io.netty.util.ReferenceCountUtil;
 import java.io.IOException;
 import java.util.HashMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
@@ -119,7 +119,7 @@ final class ResponseReader extends ChannelInboundHandlerAdapter {
                     .forEach(
                             header ->
                                     headers.merge(
-                                            header.getKey().toLowerCase(Locale.ROOT),
+                                            Letters.lower(header.getKey()),
                                             header.getValue(),
                                             (first, second) -> first + ", " + second));
             if (Fetch.redirects(request, start.status().code(), headers)) {

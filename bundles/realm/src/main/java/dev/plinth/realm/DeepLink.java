@@ -3,10 +3,10 @@ package dev.plinth.realm;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plinth.api.scene.Parcel;
+import dev.plinth.api.text.Letters;
 import java.io.IOException;
 import java.net.URLDecoder;
 import java.util.HashMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -16,7 +16,7 @@ record DeepLink(Map<String, String> parameters) {
     private static final Pattern START = Pattern.compile("(?i)decentraland:/*(?:\\w*/?\\?)?");
 
     static boolean is(String target) {
-        return target.toLowerCase(Locale.ROOT).startsWith("decentraland:");
+        return Letters.lower(target).startsWith("decentraland:");
     }
 
     /** The SDK writes no host and no question mark, and a desktop may add a slash at the end. */
@@ -26,7 +26,7 @@ record DeepLink(Map<String, String> parameters) {
                 START.matcher(link).replaceFirst("").replaceFirst("/$", "").split("&", -1)) {
             String[] parts = pair.split("=", 2);
             parameters.putIfAbsent(
-                    parts[0].toLowerCase(Locale.ROOT),
+                    Letters.lower(parts[0]),
                     parts.length == 2 ? unescape(parts[1]).strip() : "true");
         }
         return new DeepLink(parameters);

@@ -8,11 +8,11 @@ import dev.plinth.api.scene.Catalog;
 import dev.plinth.api.scene.ContentFile;
 import dev.plinth.api.scene.Realm;
 import dev.plinth.api.scene.SceneContent;
+import dev.plinth.api.text.Letters;
 import java.io.IOException;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -45,7 +45,7 @@ record Shop(Settings settings, Downloads downloads) {
             items.add(
                     new Catalog.Item(
                             Json.texts(entity.path("pointers")).stream()
-                                    .map(pointer -> pointer.toLowerCase(Locale.ROOT))
+                                    .map(Letters::lower)
                                     .toList(),
                             new SceneContent(shelf.prefix(), files(entity, shelf)),
                             entity.path("metadata").toString()));
@@ -75,7 +75,7 @@ record Shop(Settings settings, Downloads downloads) {
                 || (chosen.isEmpty() && !mayAsk(realm, realm.lambdasUrl()))) {
             return Optional.empty();
         }
-        String wallet = address.toLowerCase(Locale.ROOT);
+        String wallet = Letters.lower(address);
         URI url =
                 chosen.isPresent()
                         ? Address.below(chosen.get(), wallet)

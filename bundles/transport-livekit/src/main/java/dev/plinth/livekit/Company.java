@@ -6,6 +6,7 @@ import decentraland.kernel.apis.CommsApi.VideoTrackSourceType;
 import decentraland.kernel.apis.CommsApi.VideoTracksActiveStreamsData;
 import decentraland.kernel.comms.rfc4.Comms.Packet;
 import dev.plinth.api.comms.RoomListener;
+import dev.plinth.api.text.Letters;
 import dev.plinth.livekit.wire.Content;
 import dev.plinth.livekit.wire.Data;
 import dev.plinth.livekit.wire.Join;
@@ -18,7 +19,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 
 /**
@@ -207,6 +207,6 @@ final class Company {
     }
 
     private static String key(String identity) {
-        return identity.toLowerCase(Locale.ROOT);
+        return Letters.lower(identity);
     }
 }

@@ -1,7 +1,7 @@
 package dev.plinth.wsroom;
 
 import dev.plinth.api.comms.Comms;
-import java.util.Locale;
+import dev.plinth.api.text.Letters;
 
 /**
  * RFC 5 knows only wallets, and the SDK's preview refuses any other name. A scene's server
@@ -18,8 +18,6 @@ final class Names {
 
     /** In lower case. */
     static String nameOf(String address) {
-        return address.equalsIgnoreCase(SERVER_ADDRESS)
-                ? Comms.SERVER
-                : address.toLowerCase(Locale.ROOT);
+        return address.equalsIgnoreCase(SERVER_ADDRESS) ? Comms.SERVER : Letters.lower(address);
     }
 }

@@ -2,12 +2,12 @@ package dev.plinth.api.net;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.plinth.api.text.Letters;
 import java.net.IDN;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.util.ArrayDeque;
 import java.util.HexFormat;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
@@ -18,6 +18,7 @@ import java.util.regex.Pattern;
  */
 public final class Urls {
     private static final int MAX_LENGTH = 64 * 1024;
+    private static final int MAX_HOST = 1024;
     private static final Pattern SCHEME = Pattern.compile("[a-zA-Z][a-zA-Z0-9+.-]*:");
     private static final Pattern PARTS =
             Pattern.compile(
@@ -50,7 +51,7 @@ public final class Urls {
             throw new URISyntaxException(
                     text, "the URL must start with a scheme and a host, as in https://host/");
         }
-        String scheme = parts.group(1).toLowerCase(Locale.ROOT);
+        String scheme = Letters.lower(parts.group(1));
         String query = Objects.requireNonNullElse(parts.group(4), "");
         return new URI(
                 scheme
@@ -105,7 +106,7 @@ public final class Urls {
         }
         String host =
                 parts.group(1).startsWith("[")
-                        ? parts.group(1).toLowerCase(Locale.ROOT)
+                        ? Letters.lower(parts.group(1))
                         : hostName(parts.group(1));
         if (parts.group(2) == null || parts.group(2).isEmpty()) {
             return host;
@@ -120,7 +121,8 @@ public final class Urls {
     private static String hostName(String text) throws URISyntaxException {
         String name;
         try {
-            name = IDN.toASCII(text).toLowerCase(Locale.ROOT);
+            // IDN's cost grows with the square of the length.
+            name = text.length() > MAX_HOST ? "" : Letters.lower(IDN.toASCII(text));
         } catch (IllegalArgumentException malformed) {
             name = "";
         }

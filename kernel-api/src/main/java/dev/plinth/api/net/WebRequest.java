@@ -1,12 +1,12 @@
 package dev.plinth.api.net;
 
 import com.google.protobuf.ByteString;
+import dev.plinth.api.text.Letters;
 import java.io.IOException;
 import java.net.URI;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.LinkedHashMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -55,7 +55,7 @@ public record WebRequest(
             throw new IOException(
                     "the method must be one such as GET or POST, and not CONNECT, TRACE or TRACK");
         }
-        return text.toUpperCase(Locale.ROOT);
+        return Letters.upper(text);
     }
 
     /** The same request with these headers in place of its own. */

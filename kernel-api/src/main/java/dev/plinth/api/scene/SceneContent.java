@@ -1,13 +1,13 @@
 package dev.plinth.api.scene;
 
 import decentraland.common.ContentMappingOuterClass.ContentMapping;
+import dev.plinth.api.text.Letters;
 import java.text.Normalizer;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
@@ -15,6 +15,9 @@ import java.util.Optional;
  * The files a scene may read. Immutable, and plain data, so it outlives the bundle that made it.
  */
 public final class SceneContent {
+    /** Longer than any real path. Composing accents costs the square of their number. */
+    private static final int MAX_FOLDED = 4096;
+
     private final String baseUrl;
     private final Map<String, ContentFile> byPath = new LinkedHashMap<>();
     private final Map<String, ContentFile> byFoldedPath = new HashMap<>();
@@ -57,10 +60,13 @@ public final class SceneContent {
     }
 
     private static String fold(String path) {
+        if (path.length() > MAX_FOLDED) {
+            return path;
+        }
         // macOS stores accents decomposed, while editors type them composed.
         String composed = Normalizer.normalize(path, Normalizer.Form.NFC);
         var segments = new ArrayDeque<String>();
-        for (String segment : composed.toLowerCase(Locale.ROOT).split("[/\\\\]", -1)) {
+        for (String segment : Letters.lower(composed).split("[/\\\\]", -1)) {
             if (segment.equals("..") && !segments.isEmpty() && !segments.getLast().equals("..")) {
                 segments.removeLast();
             } else if (!segment.isEmpty() && !segment.equals(".")) {

@@ -5,10 +5,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.plinth.api.scene.Catalog;
 import dev.plinth.api.scene.SceneContent;
+import dev.plinth.api.text.Letters;
 import dev.plinth.avatars.look.Urns;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -63,7 +63,7 @@ record Item(String pointer, SceneContent files, JsonNode metadata) {
                         texts(representation(body).path("contents")).stream())
                 .filter(
                         path -> {
-                            String name = path.toLowerCase(Locale.ROOT);
+                            String name = Letters.lower(path);
                             return name.endsWith(".png") && name.endsWith("_mask.png") == mask;
                         })
                 .findFirst();

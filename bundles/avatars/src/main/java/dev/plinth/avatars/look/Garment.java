@@ -3,6 +3,7 @@ package dev.plinth.avatars.look;
 import dev.plinth.api.model.Model;
 import dev.plinth.api.model.Posture;
 import dev.plinth.api.render.Mesh;
+import dev.plinth.api.text.Letters;
 import dev.plinth.avatars.rig.Rig;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
@@ -69,7 +70,7 @@ public record Garment(List<Part> parts) {
     }
 
     private static Tint tint(String materialName) {
-        String name = materialName.toLowerCase(Locale.ROOT);
+        String name = Letters.lower(materialName);
         if (name.contains("skin")) {
             return Tint.SKIN;
         }

@@ -1,6 +1,6 @@
 package dev.plinth.avatars.look;
 
-import java.util.Locale;
+import dev.plinth.api.text.Letters;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -16,8 +16,7 @@ public final class Urns {
             return "";
         }
         String modern =
-                urn.strip()
-                        .toLowerCase(Locale.ROOT)
+                Letters.lower(urn.strip())
                         .replaceFirst("^dcl://base-avatars/", Look.BASE)
                         .replaceFirst(
                                 "^dcl://([^/]+)/", "urn:decentraland:ethereum:collections-v1:$1:");

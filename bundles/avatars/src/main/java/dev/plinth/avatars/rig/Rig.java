@@ -1,9 +1,9 @@
 package dev.plinth.avatars.rig;
 
+import dev.plinth.api.text.Letters;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import org.joml.Matrix3f;
@@ -65,8 +65,7 @@ public final class Rig {
     /** The bone that a file's node stands for, such as {@code Avatar_Hips}; or else the root. */
     public static int ofNode(String name) {
         // Blender numbers the copies of a name.
-        return BY_NAME.getOrDefault(
-                name.toLowerCase(Locale.ROOT).replaceFirst("\\.\\d+$", ""), ROOT);
+        return BY_NAME.getOrDefault(Letters.lower(name).replaceFirst("\\.\\d+$", ""), ROOT);
     }
 
     static int named(String name) {
@@ -74,7 +73,7 @@ public final class Rig {
     }
 
     private static String key(String name) {
-        return "avatar_" + name.toLowerCase(Locale.ROOT);
+        return "avatar_" + Letters.lower(name);
     }
 
     private static void build() {

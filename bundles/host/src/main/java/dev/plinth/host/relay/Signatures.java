@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plinth.api.engine.Services;
 import dev.plinth.api.identity.Logins;
+import dev.plinth.api.text.Letters;
 import dev.plinth.host.text.Hash;
 import dev.plinth.host.web.Refusal;
 import dev.plinth.host.web.Request;
@@ -11,7 +12,6 @@ import java.security.SignatureException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.LinkedHashMap;
-import java.util.Locale;
 import java.util.SequencedMap;
 
 /** Finds out which wallet has signed a request. Thread-safe. */
@@ -69,14 +69,13 @@ final class Signatures {
                         request.rawPath(),
                         request.header("x-identity-timestamp").orElse(""),
                         metadata);
-        if (spent.putIfAbsent(Hash.sha256(signed.toLowerCase(Locale.ROOT).getBytes(UTF_8)), now)
-                != null) {
+        if (spent.putIfAbsent(Hash.sha256(Letters.lower(signed).getBytes(UTF_8)), now) != null) {
             throw new Refusal(401, "the signature has been used before");
         }
     }
 
     /** In lower case, since a signature may hold for any letter case. */
     private static String metadata(Request request) {
-        return request.header("x-identity-metadata").orElse("").toLowerCase(Locale.ROOT);
+        return Letters.lower(request.header("x-identity-metadata").orElse(""));
     }
 }

@@ -4,11 +4,11 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.protobuf.ByteString;
+import dev.plinth.api.text.Letters;
 import dev.plinth.host.scenes.Listing;
 import dev.plinth.host.text.Clean;
 import dev.plinth.host.text.Json;
 import java.util.HashSet;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -35,7 +35,7 @@ public record Snapshot(ByteString json, long tick, int players) {
         ArrayNode players = snapshot.putArray("players");
         var seen = new HashSet<String>();
         for (JsonNode player : line.path("players")) {
-            String address = player.path("address").asText().toLowerCase(Locale.ROOT);
+            String address = Letters.lower(player.path("address").asText());
             Optional<ArrayNode> position = numbers(player.path("position"), 3);
             Optional<ArrayNode> rotation = numbers(player.path("rotation"), 4);
             if (players.size() < MAX_PLAYERS

@@ -7,11 +7,11 @@ import dev.plinth.api.scene.Realm;
 import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.scene.SceneLoadException;
 import dev.plinth.api.scene.World;
+import dev.plinth.api.text.Letters;
 import dev.plinth.host.text.Json;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -127,7 +127,7 @@ public record Target(String address, Optional<Parcel> position, Optional<String>
     }
 
     private static String folded(String text) {
-        return text.strip().toLowerCase(Locale.ROOT);
+        return Letters.lower(text.strip());
     }
 
     @Override

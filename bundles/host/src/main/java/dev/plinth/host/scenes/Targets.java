@@ -4,12 +4,12 @@ import dev.plinth.api.engine.Engine;
 import dev.plinth.api.engine.Services;
 import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.scene.SceneLoadException;
+import dev.plinth.api.text.Letters;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -177,10 +177,7 @@ public final class Targets implements AutoCloseable {
         }
         // An export's name ends in its parcel.
         String name = scene.realm().preview() ? scene.name() : scene.manifest().title();
-        String plain =
-                name.toLowerCase(Locale.ROOT)
-                        .replaceAll("[^a-z0-9_]+", "-")
-                        .replaceAll("^-|-$", "");
+        String plain = Letters.lower(name).replaceAll("[^a-z0-9_]+", "-").replaceAll("^-|-$", "");
         String stem =
                 plain.isEmpty() ? "scene" : plain.substring(0, Math.min(plain.length(), MAX_SLUG));
         return IntStream.iterate(1, n -> n + 1)

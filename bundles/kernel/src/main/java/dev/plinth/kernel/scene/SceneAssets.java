@@ -20,6 +20,7 @@ import dev.plinth.api.render.Texture;
 import dev.plinth.api.scene.ContentFile;
 import dev.plinth.api.scene.Scene;
 import dev.plinth.api.scene.SceneContent;
+import dev.plinth.api.text.Letters;
 import dev.plinth.kernel.asset.AssetCache.Claim;
 import dev.plinth.kernel.asset.AssetLoader;
 import dev.plinth.kernel.asset.LazyImage;
@@ -31,7 +32,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -88,8 +88,7 @@ final class SceneAssets implements Assets {
 
     @Override
     public Asset<Image> face(String address) {
-        return image(
-                "of the face of " + address.toLowerCase(Locale.ROOT), () -> files.face(address));
+        return image("of the face of " + Letters.lower(address), () -> files.face(address));
     }
 
     private CompletableFuture<ByteString> follow(ByteString document, JsonPointer link) {

@@ -5,11 +5,11 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.plinth.api.engine.SettingsException;
+import dev.plinth.api.text.Letters;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
@@ -65,7 +65,7 @@ record SettingsFile(Map<String, String> values, Map<String, Map<String, Object>>
 
     private void flatten(Path file, String prefix, JsonNode object) {
         for (Map.Entry<String, JsonNode> member : object.properties()) {
-            String key = prefix + member.getKey().strip().toLowerCase(Locale.ROOT);
+            String key = prefix + Letters.lower(member.getKey().strip());
             JsonNode value = member.getValue();
             if (key.equals(CONFIGURATIONS)) {
                 readConfigurations(file, value);

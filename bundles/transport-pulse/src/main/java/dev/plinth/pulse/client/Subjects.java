@@ -15,10 +15,10 @@ import decentraland.pulse.PulseServer.TeleportPerformed;
 import decentraland.pulse.PulseShared.PlayerState;
 import dev.plinth.api.comms.Comms;
 import dev.plinth.api.comms.RoomListener;
+import dev.plinth.api.text.Letters;
 import dev.plinth.pulse.wire.Deltas;
 import dev.plinth.pulse.wire.States;
 import java.util.HashMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -130,7 +130,7 @@ final class Subjects {
 
     private void join(PlayerJoined joined) {
         PlayerStateFull full = joined.getState();
-        String wallet = joined.getUserId().toLowerCase(Locale.ROOT);
+        String wallet = Letters.lower(joined.getUserId());
         remove(full.getSubjectId());
         if (!joined.getRealm().equals(realm)
                 || wallet.equals(Comms.SERVER)

@@ -1,10 +1,10 @@
 package dev.plinth.webspace.document;
 
+import dev.plinth.api.text.Letters;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.jsoup.nodes.Attribute;
@@ -73,7 +73,7 @@ public record Fields(Map<String, String> values) {
 
     /** As {@link #text}, in lower case. */
     public String keyword(String field) {
-        return text(field).toLowerCase(Locale.ROOT);
+        return Letters.lower(text(field));
     }
 
     public boolean has(String field) {

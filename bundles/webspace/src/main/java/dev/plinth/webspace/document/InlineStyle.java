@@ -1,10 +1,10 @@
 package dev.plinth.webspace.document;
 
+import dev.plinth.api.text.Letters;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -39,7 +39,11 @@ public record InlineStyle(String text) {
             Declaration last = found.getLast();
             changed.replace(last.valueStart, last.valueStart + last.value.length(), value);
         }
-        return new InlineStyle(changed.toString());
+        var result = new InlineStyle(changed.toString());
+        // A quote, bracket or comment that is left open swallows what comes after it.
+        return value == null || value.equals(result.properties().get(name))
+                ? result
+                : new InlineStyle(name + ": " + value + "; " + with(name, null).text);
     }
 
     private List<Declaration> declarations() {
@@ -73,7 +77,7 @@ public record InlineStyle(String text) {
         String rest = whole.substring(colon + 1).stripLeading();
         return Optional.of(
                 new Declaration(
-                        whole.substring(0, colon).strip().toLowerCase(Locale.ROOT),
+                        Letters.lower(whole.substring(0, colon).strip()),
                         IMPORTANT.matcher(rest.strip()).replaceFirst("").strip(),
                         start,
                         end - rest.length(),

@@ -1,10 +1,10 @@
 package dev.plinth.webspace.document;
 
+import dev.plinth.api.text.Letters;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -42,7 +42,7 @@ public record Placement(Vector3fc position, Quaternionfc rotation, Vector3fc sca
         var position = new Vector3f();
         var turn = new Matrix3f();
         var scale = new Vector3f(1);
-        Matcher function = FUNCTION.matcher(css.toLowerCase(Locale.ROOT));
+        Matcher function = FUNCTION.matcher(Letters.lower(css));
         while (function.find()) {
             String name = function.group(1);
             String[] written = function.group(2).split(",", 5);
@@ -76,7 +76,9 @@ public record Placement(Vector3fc position, Quaternionfc rotation, Vector3fc sca
         }
         // An axis that was rounded to three decimals is meant to be a unit.
         if (!stretch.equals(ORIGIN.scale, 0.004f)) {
-            scale.mul(stretch);
+            scale.mul(stretch)
+                    .min(new Vector3f((float) LARGEST))
+                    .max(new Vector3f((float) -LARGEST));
         }
         return new Placement(position, rotation, scale);
     }

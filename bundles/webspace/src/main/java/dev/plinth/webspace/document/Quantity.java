@@ -1,6 +1,6 @@
 package dev.plinth.webspace.document;
 
-import java.util.Locale;
+import dev.plinth.api.text.Letters;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -11,7 +11,7 @@ record Quantity(double number, String unit) {
             Pattern.compile("([+-]?(?:\\d++(?:\\.\\d*+)?|\\.\\d++)(?:e[+-]?\\d++)?)([a-z%]*+)");
 
     static Optional<Quantity> parse(String css) {
-        Matcher form = FORM.matcher(css.strip().toLowerCase(Locale.ROOT));
+        Matcher form = FORM.matcher(Letters.lower(css.strip()));
         if (!form.matches()) {
             return Optional.empty();
         }

@@ -1,12 +1,12 @@
 package dev.plinth.webspace.document;
 
 import dev.plinth.api.render.Color;
+import dev.plinth.api.text.Letters;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.regex.Matcher;
@@ -29,7 +29,7 @@ public record Rgba(int r, int g, int b, int a) {
 
     /** Reads a CSS name, {@code #hex}, {@code rgb()} or {@code hsl()}. */
     public static Optional<Rgba> parse(String css) {
-        String text = css.strip().toLowerCase(Locale.ROOT);
+        String text = Letters.lower(css.strip());
         text = NAMES.getProperty(text, text);
         if (HEX.matcher(text).matches()) {
             return Optional.of(ofHex(text.substring(1)));

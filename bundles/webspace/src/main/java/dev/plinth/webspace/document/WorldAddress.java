@@ -2,10 +2,10 @@ package dev.plinth.webspace.document;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.plinth.api.text.Letters;
 import java.math.BigInteger;
 import java.net.URI;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 
@@ -38,8 +38,8 @@ public record WorldAddress(URI location, String hubId, int seed) {
     /** As a browser's {@code location} gives them. */
     private static String originAndPath(URI url) {
         URI plain = URI.create(url.normalize().toASCIIString());
-        String scheme = Objects.requireNonNullElse(plain.getScheme(), "").toLowerCase(Locale.ROOT);
-        String host = Objects.requireNonNullElse(plain.getHost(), "").toLowerCase(Locale.ROOT);
+        String scheme = Letters.lower(Objects.requireNonNullElse(plain.getScheme(), ""));
+        String host = Letters.lower(Objects.requireNonNullElse(plain.getHost(), ""));
         int port = plain.getPort();
         boolean usual = port < 0 || port == (scheme.equals("https") ? 443 : 80);
         String path = Objects.requireNonNullElse(plain.getRawPath(), "");

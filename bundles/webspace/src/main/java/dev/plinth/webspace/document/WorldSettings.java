@@ -1,10 +1,10 @@
 package dev.plinth.webspace.document;
 
+import dev.plinth.api.text.Letters;
 import java.util.EnumMap;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -122,7 +122,7 @@ public record WorldSettings(
 
     /** The name of the field that a {@code meta} element sets, if it is one of Webspace's. */
     public static Optional<String> fieldOf(Element meta) {
-        String name = meta.attr("name").strip().toLowerCase(Locale.ROOT);
+        String name = Letters.lower(meta.attr("name").strip());
         if (!name.startsWith(META) || name.equals(META + TITLE)) {
             return Optional.empty();
         }

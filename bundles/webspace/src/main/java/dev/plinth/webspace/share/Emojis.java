@@ -1,7 +1,7 @@
 package dev.plinth.webspace.share;
 
+import dev.plinth.api.text.Letters;
 import java.util.Comparator;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -28,8 +28,8 @@ public final class Emojis {
         if (isEmoji(text)) {
             return Optional.of(text);
         }
-        String words = text.replaceAll("[:_]", " ").strip().toUpperCase(Locale.ROOT);
-        return Optional.ofNullable(NICKNAMES.get(words.toLowerCase(Locale.ROOT)))
+        String words = Letters.upper(text.replaceAll("[:_]", " ").strip());
+        return Optional.ofNullable(NICKNAMES.get(Letters.lower(words)))
                 .or(
                         () ->
                                 IntStream.rangeClosed(0, LAST)

@@ -1,7 +1,7 @@
 package dev.plinth.webspace.share;
 
+import dev.plinth.api.text.Letters;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -23,7 +23,7 @@ public enum MediaKind {
     /** By a file's extension. */
     public static Optional<MediaKind> of(String name) {
         int dot = name.lastIndexOf('.');
-        String extension = name.substring(dot + 1).toLowerCase(Locale.ROOT);
+        String extension = Letters.lower(name.substring(dot + 1));
         return Stream.of(values())
                 .filter(
                         kind ->

@@ -1,6 +1,7 @@
 package dev.plinth.webspace.share;
 
 import com.google.protobuf.ByteString;
+import dev.plinth.api.text.Letters;
 import dev.plinth.webspace.document.Complaint;
 import dev.plinth.webspace.document.Edit;
 import dev.plinth.webspace.document.ElementIds;
@@ -17,7 +18,6 @@ import java.security.SecureRandom;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
@@ -294,7 +294,7 @@ public final class Uploads {
     }
 
     private String addressFor(String name) {
-        String plain = name.toLowerCase(Locale.ROOT);
+        String plain = Letters.lower(name);
         int dot = plain.lastIndexOf('.');
         String stem = plain.substring(0, Math.min(dot, MAX_STEM)).replaceAll("[^a-z0-9-]+", "_");
         return "assets/" + stem + "-" + ElementIds.random(random) + plain.substring(dot);

@@ -15,8 +15,8 @@ import dev.plinth.api.module.Exports;
 import dev.plinth.api.module.KernelModule;
 import dev.plinth.api.module.ModuleName;
 import dev.plinth.api.scene.Scene;
+import dev.plinth.api.text.Letters;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CompletionStage;
 import org.osgi.service.component.annotations.Activate;
@@ -40,7 +40,7 @@ public final class PlayersModule implements KernelModule {
                 "getPlayerData",
                 GetPlayerDataRequest.class,
                 (scene, request) ->
-                        profile(scene, request.getUserId().toLowerCase(Locale.ROOT))
+                        profile(scene, Letters.lower(request.getUserId()))
                                 .thenApply(PlayersModule::data));
         exports.io(
                 "getConnectedPlayers",

@@ -6,8 +6,8 @@ import dev.plinth.api.scene.Scene;
 import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.scene.SceneLoadException;
 import dev.plinth.api.scene.WorldSource;
+import dev.plinth.api.text.Letters;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -21,7 +21,7 @@ record Target(String text, boolean world) {
     private static final Pattern URN = Pattern.compile("urn:decentraland:\\p{Graph}{1,2048}");
 
     static Target of(SpawnRequest request) {
-        String ens = request.getEns().strip().toLowerCase(Locale.ROOT);
+        String ens = Letters.lower(request.getEns().strip());
         String pid = request.getPid().strip();
         if (WORLD.matcher(ens).matches()) {
             return new Target(ens, true);

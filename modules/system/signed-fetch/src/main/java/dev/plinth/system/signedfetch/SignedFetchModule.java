@@ -17,10 +17,10 @@ import dev.plinth.api.net.WebRequest;
 import dev.plinth.api.net.WebResponse;
 import dev.plinth.api.scene.Scene;
 import dev.plinth.api.server.SceneStorage;
+import dev.plinth.api.text.Letters;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.util.LinkedHashMap;
-import java.util.Locale;
 import java.util.concurrent.CompletionStage;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -104,9 +104,7 @@ public final class SignedFetchModule implements KernelModule {
                             var headers = new LinkedHashMap<>(request.headers());
                             headers.keySet()
                                     .removeIf(
-                                            name ->
-                                                    name.toLowerCase(Locale.ROOT)
-                                                            .startsWith("x-identity-"));
+                                            name -> Letters.lower(name).startsWith("x-identity-"));
                             headers.putAll(signature);
                             return request.withHeaders(headers);
                         });

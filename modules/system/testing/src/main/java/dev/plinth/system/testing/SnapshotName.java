@@ -1,9 +1,9 @@
 package dev.plinth.system.testing;
 
 import dev.plinth.api.module.Rejection;
+import dev.plinth.api.text.Letters;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -30,7 +30,7 @@ record SnapshotName(List<String> segments) {
                 Stream.of(written.split("[/\\\\]", -1))
                         .filter(segment -> !segment.equals("."))
                         .toList();
-        if (!written.toLowerCase(Locale.ROOT).endsWith(EXTENSION)
+        if (!Letters.lower(written).endsWith(EXTENSION)
                 || !segments.stream().allMatch(SEGMENT.asMatchPredicate())) {
             throw new Rejection(
                     "srcStoredSnapshot must name a .png file inside the scene, such as \"snapshots/door.png\", not \""

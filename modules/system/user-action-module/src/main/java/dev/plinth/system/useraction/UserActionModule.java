@@ -13,7 +13,7 @@ import dev.plinth.api.player.Travel;
 import dev.plinth.api.scene.Parcel;
 import dev.plinth.api.scene.Scene;
 import dev.plinth.api.space.Space;
-import java.util.Locale;
+import dev.plinth.api.text.Letters;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletionStage;
@@ -88,8 +88,7 @@ public final class UserActionModule implements KernelModule {
     private static Optional<Parcel> parcelOf(String destination) {
         Optional<Parcel> parcel = Parcel.parse(destination);
         require(
-                parcel.isPresent()
-                        || ANYWHERE.contains(destination.strip().toLowerCase(Locale.ROOT)),
+                parcel.isPresent() || ANYWHERE.contains(Letters.lower(destination.strip())),
                 "destination must be \"x,y\", \"magic\" or \"crowd\"");
         return parcel;
     }
