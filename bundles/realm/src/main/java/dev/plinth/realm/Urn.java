@@ -1,6 +1,8 @@
 package dev.plinth.realm;
 
 import java.io.IOException;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -13,6 +15,7 @@ record Urn(String id, Optional<String> baseUrl) {
     private static final Pattern FORM =
             Pattern.compile("(?i)" + PREFIX + "entity:([^?]+)(?:\\?(.*))?");
     private static final Pattern BASE_URL = Pattern.compile("(?i)(?:^|[&=])baseUrl=([^&]+)");
+    private static final Pattern PLAIN = Pattern.compile("[^&\\v]+");
 
     static Urn parse(String text) throws IOException {
         Matcher form = FORM.matcher(text);
@@ -32,6 +35,16 @@ record Urn(String id, Optional<String> baseUrl) {
 
     @Override
     public String toString() {
-        return PREFIX + "entity:" + id + baseUrl.map(url -> "?=&baseUrl=" + url).orElse("");
+        return PREFIX
+                + "entity:"
+                + id
+                + baseUrl.map(url -> "?=&baseUrl=" + escaped(url)).orElse("");
+    }
+
+    /** Only what would not be read back as it is. */
+    private static String escaped(String url) {
+        return url.contains("://") && PLAIN.matcher(url).matches()
+                ? url
+                : URLEncoder.encode(url, StandardCharsets.UTF_8);
     }
 }

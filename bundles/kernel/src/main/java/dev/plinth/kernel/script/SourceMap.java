@@ -91,12 +91,10 @@ final class SourceMap {
         }
         int at = low * FIELDS;
         int source = segments.getInt(at + 1);
-        return source < 0 || source >= sources.size()
+        int originalLine = segments.getInt(at + 2) + 1;
+        int originalColumn = segments.getInt(at + 3) + 1;
+        return source < 0 || source >= sources.size() || originalLine < 1 || originalColumn < 1
                 ? Optional.empty()
-                : Optional.of(
-                        new Position(
-                                sources.get(source),
-                                segments.getInt(at + 2) + 1,
-                                segments.getInt(at + 3) + 1));
+                : Optional.of(new Position(sources.get(source), originalLine, originalColumn));
     }
 }

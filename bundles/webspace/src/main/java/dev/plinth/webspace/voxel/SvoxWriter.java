@@ -30,10 +30,15 @@ final class SvoxWriter {
             }
             String indent = index == 0 ? "" : "  ";
             block.fields()
-                    .forEach((name, value) -> text.append(indent + name + " = " + value + "\n"));
+                    .forEach((name, value) -> text.append(indent + name + " = " + ended(value)));
             text.append(colors.isEmpty() ? "" : "  colors = " + colors + "\n");
         }
         return voxels(grid, text.append("voxels\n")).toString();
+    }
+
+    /** An underscore at a line's end would join the next line to it. */
+    private static String ended(String value) {
+        return value + (value.endsWith("_") ? ";\n" : "\n");
     }
 
     private static String colors(VoxelGrid grid, int material) {

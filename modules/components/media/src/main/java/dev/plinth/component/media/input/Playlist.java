@@ -16,6 +16,10 @@ final class Playlist {
     private static final int MAX_BYTES = 4 << 20;
     private static final int MAX_ENTRIES = 50_000;
     private static final int MAX_ADDRESS_CHARACTERS = 16 << 20;
+
+    /** So that no sum of two positions or sequence numbers overflows. */
+    private static final long MAX_COUNT = Long.MAX_VALUE / 2;
+
     private static final Pattern START = Pattern.compile("\uFEFF?\\s*#EXTM3U");
     private static final Pattern ATTRIBUTE =
             Pattern.compile("\\G[\\s,]*+([A-Z0-9-]++)=(?:\"([^\"]*+)\"|([^,]*+))");
@@ -147,7 +151,7 @@ final class Playlist {
         switch (tag[0]) {
             case "#EXTINF" -> seconds = duration(value.split(",", 2)[0]);
             case "#EXT-X-TARGETDURATION" -> targetSeconds = duration(value);
-            case "#EXT-X-MEDIA-SEQUENCE" -> sequence = Long.parseLong(value);
+            case "#EXT-X-MEDIA-SEQUENCE" -> sequence = count(value);
             case "#EXT-X-ENDLIST" -> ended = true;
             case "#EXT-X-PLAYLIST-TYPE" -> ended |= value.equals("VOD");
             case "#EXT-X-DISCONTINUITY" -> isBreak = true;
@@ -232,12 +236,20 @@ final class Playlist {
 
     private static Fetcher.Range range(String text, long following) {
         String[] parts = text.split("@", 2);
-        long start = parts.length > 1 ? Long.parseLong(parts[1]) : following;
-        long length = Long.parseLong(parts[0]);
-        if (start < 0 || length < 1) {
+        long start = parts.length > 1 ? count(parts[1]) : following;
+        long length = count(parts[0]);
+        if (start < 0 || start > MAX_COUNT || length < 1) {
             throw new NumberFormatException();
         }
         return new Fetcher.Range(start, length);
+    }
+
+    private static long count(String text) {
+        long count = Long.parseLong(text);
+        if (count < 0 || count > MAX_COUNT) {
+            throw new NumberFormatException();
+        }
+        return count;
     }
 
     /** A radio's list says -1. */
