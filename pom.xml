@@ -8,6 +8,7 @@
   <description>A Java engine for Decentraland SDK7 scenes</description>
 
   <modules>
+    <module>fuzz-kit</module>
     <module>kernel-api</module>
     <module>bundles</module>
     <module>modules</module>

@@ -110,12 +110,13 @@ select_tests() {
   done
 }
 
+# Takes further arguments for Maven.
 run_selected_tests() {
   local run=maven
   install_packages "$(missing_for_tests)" || true
   [[ " ${test_modules[*]} " != *' integration-tests '* ]] || run=maven_with_dist
   run_tests "$run" package --also-make "--projects=$(joined "${test_modules[@]}")" \
-    "-Dtest=$(joined "${test_patterns[@]}")" -Dsurefire.failIfNoSpecifiedTests=false
+    "-Dtest=$(joined "${test_patterns[@]}")" -Dsurefire.failIfNoSpecifiedTests=false "$@"
 }
 
 # Runs a Maven command to its end, and counts the tests in Surefire's reports.
@@ -138,6 +139,6 @@ run_tests() {
 }
 
 surefire_reports() {
-  find kernel-api bundles modules renderer-vulkan launcher test-kit integration-tests \
+  find fuzz-kit kernel-api bundles modules renderer-vulkan launcher test-kit integration-tests \
     -path '*/target/surefire-reports/TEST-*.xml' "$@"
 }

@@ -6,13 +6,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.plinth.api.identity.AuthLink;
 import dev.plinth.api.identity.KeyPair;
+import dev.plinth.fuzz.Fuzz;
+import dev.plinth.fuzz.FuzzTest;
 import java.security.InvalidKeyException;
 import java.security.SignatureException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -132,22 +133,11 @@ class AuthChainsTest {
         return chains.seeded("Bot", seed).profile().toCompletableFuture().get().getUserId();
     }
 
-    @Test
+    @FuzzTest
     void noMutationGivesAnotherWalletOrAFault() {
-        var random = new Random(1);
-        String alphabet = "0123456789abcdef\"{}[],:\\ ";
-        int refused = 0;
-        for (int round = 0; round < 300; round++) {
-            var text = new StringBuilder(CHAIN);
-            text.setCharAt(
-                    random.nextInt(text.length()),
-                    alphabet.charAt(random.nextInt(alphabet.length())));
-            try {
-                assertThat(chains.verify(text.toString(), PAYLOAD)).isEqualTo(WALLET);
-            } catch (SignatureException _) {
-                refused++;
-            }
-        }
-        assertThat(refused).isGreaterThan(250);
+        Fuzz.text(CHAIN)
+                .refusal(SignatureException.class)
+                .rounds(300)
+                .check(text -> assertThat(chains.verify(text, PAYLOAD)).isEqualTo(WALLET));
     }
 }

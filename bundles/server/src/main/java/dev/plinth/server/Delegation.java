@@ -59,15 +59,19 @@ final class Delegation {
     }
 
     static Delegation parse(String base64, Services services) throws Refusal {
-        Delegation delegation;
+        Delegation delegation = decode(base64);
+        var _ = delegation.signer(services);
+        return delegation;
+    }
+
+    /** Without a look at its key. */
+    static Delegation decode(String base64) throws Refusal {
         try {
             // The base64 command breaks its output into lines.
-            delegation = new Delegation(JSON.readTree(Base64.getMimeDecoder().decode(base64)));
+            return new Delegation(JSON.readTree(Base64.getMimeDecoder().decode(base64)));
         } catch (IOException | IllegalArgumentException _) {
             throw new Refusal("it is not JSON in base64");
         }
-        var _ = delegation.signer(services);
-        return delegation;
     }
 
     private static String line(String payload, String start) throws Refusal {

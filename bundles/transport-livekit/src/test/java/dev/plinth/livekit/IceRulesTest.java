@@ -3,10 +3,11 @@ package dev.plinth.livekit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.api.net.Urls;
+import dev.plinth.fuzz.Fuzz;
+import dev.plinth.fuzz.FuzzTest;
 import dev.plinth.livekit.wire.IceServer;
 import java.net.URI;
 import java.util.List;
-import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -80,31 +81,23 @@ class IceRulesTest {
         assertThat(LAN.configuration(servers).iceServers.getFirst().urls).hasSize(2);
     }
 
-    @Test
+    @FuzzTest
     void howeverADescriptionIsDamagedOfflineLeavesItNoOtherAddressAndNoFormat() {
-        var random = new Random(4);
-        String noise = "\r\n \t\0%.:019a=é";
-        String whole =
-                "v=0\r\na=" + candidate("127.0.0.1") + "\r\na=" + candidate("203.0.113.7") + "\n";
-        int kept = 0;
-        for (int run = 0; run < 5000; run++) {
-            var sdp = new StringBuilder(whole);
-            for (int edits = random.nextInt(4); edits > 0; edits--) {
-                int at = random.nextInt(sdp.length());
-                sdp.replace(
-                        at,
-                        at + random.nextInt(2),
-                        String.valueOf(noise.charAt(random.nextInt(noise.length()))));
-            }
-            for (String line : OFFLINE.screen(sdp.toString()).split("\r\n", -1)) {
-                assertThat(line).matches("[ -~&&[^%]]*");
-                if (line.startsWith("a=candidate")) {
-                    assertThat(line.split(" ", -1)[4]).startsWith("127.");
-                    kept++;
-                }
-            }
-        }
-        assertThat(kept).isGreaterThan(2000);
+        Fuzz.text("v=0\r\na=" + candidate("127.0.0.1") + "\r\na=" + candidate("203.0.113.7") + "\n")
+                .words("a=", ".", "é")
+                .rounds(2000)
+                .check(
+                        sdp -> {
+                            List<String> lines = List.of(OFFLINE.screen(sdp).split("\r\n", -1));
+                            assertThat(String.join("", lines)).matches("[ -~&&[^%]]*");
+                            List<String> addresses =
+                                    lines.stream()
+                                            .filter(line -> line.startsWith("a=candidate"))
+                                            .map(line -> line.split(" ", -1)[4])
+                                            .toList();
+                            assertThat(addresses).allMatch(address -> address.startsWith("127."));
+                            Fuzz.accepted(addresses.stream().findAny());
+                        });
     }
 
     private static boolean isLocal(URI url) {

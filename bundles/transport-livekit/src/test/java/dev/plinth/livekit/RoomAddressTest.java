@@ -2,6 +2,8 @@ package dev.plinth.livekit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.plinth.fuzz.Fuzz;
+import dev.plinth.fuzz.FuzzTest;
 import java.io.IOException;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -31,5 +33,16 @@ class RoomAddressTest {
             })
     void anAddressNeedsAServerAndAToken(String address) {
         assertThat(RoomAddress.parse(address)).isEmpty();
+    }
+
+    @FuzzTest
+    void anyAddressIsAWebSocketsAndIsShownWithoutItsToken() {
+        Fuzz.text(
+                        "wss://a.example:7880/rtc?x=1&access_token=ab.c-d#e",
+                        "http://[::1]?access_token=t")
+                .check(
+                        text ->
+                                assertThat(Fuzz.accepted(RoomAddress.parse(text)).toString())
+                                        .matches("wss?://[^?#]+/"));
     }
 }

@@ -14,16 +14,19 @@ import dev.plinth.api.model.Model;
 import dev.plinth.api.render.Color;
 import dev.plinth.api.render.Material;
 import dev.plinth.api.render.Mesh;
+import dev.plinth.fuzz.Fuzz;
+import dev.plinth.fuzz.FuzzTest;
+import dev.plinth.it.Checkout;
 import dev.plinth.testkit.Shipped;
 import dev.plinth.testkit.TestEngine;
 import java.io.IOException;
 import java.lang.ref.WeakReference;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Gatherers;
 import java.util.stream.IntStream;
@@ -233,24 +236,36 @@ class GltfDecodingTest {
                 "meshopt has no mode ATTRIBUTES for 3 elements of 13 bytes");
     }
 
-    @Test
-    void randomDamageGivesAModelOrAnIoException() {
-        byte[] whole =
-                triangle().clip("move", 0, "translation", "LINEAR", "VEC3", 0, 0, 0, 1, 1, 1).glb();
-        var random = new Random(1);
-        int refused = 0;
-        for (int i = 0; i < 1000; i++) {
-            byte[] damaged = whole.clone();
-            damaged[4 + random.nextInt(whole.length - 4)] =
-                    (byte) "0179-\"x\u00ff".charAt(random.nextInt(8));
-            try {
-                model(damaged);
-            } catch (IOException e) {
-                assertThat(e).message().isNotBlank().doesNotContain("Exception");
-                refused++;
-            }
-        }
-        assertThat(refused).isBetween(100, 999);
+    @FuzzTest
+    void damageGivesAFiniteModelOrAMessage() throws Exception {
+        Fuzz.bytes(
+                        triangle()
+                                .clip("move", 0, "translation", "LINEAR", "VEC3", 0, 0, 0, 1, 1, 1)
+                                .glb(),
+                        triangle().embedded().getBytes(UTF_8),
+                        Files.readAllBytes(
+                                Checkout.root().resolve("examples/showcase/models/butterfly.gltf")),
+                        draco(Compressed.dracoTriangle(TRIANGLE)))
+                .refusal(IOException.class)
+                .mebibytes(512)
+                .check(
+                        bytes -> {
+                            ByteString content = ByteString.copyFrom(bytes);
+                            AssetDecoder<?> decoder =
+                                    Fuzz.accepted(
+                                            engine
+                                                    .service(Services.class)
+                                                    .all(AssetDecoder.class)
+                                                    .stream()
+                                                    .filter(
+                                                            each ->
+                                                                    each.type() == Model.class
+                                                                            && each.accepts(
+                                                                                    content))
+                                                    .findAny());
+                            assertThat(((Model) decoder.decode(content)).parts())
+                                    .noneMatch(part -> Float.isNaN(part.mesh().radius()));
+                        });
     }
 
     @ParameterizedTest

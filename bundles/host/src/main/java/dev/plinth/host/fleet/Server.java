@@ -69,7 +69,7 @@ final class Server {
         threads.start(this::write);
     }
 
-    private void hear(String line, Listener listener) {
+    void hear(String line, Listener listener) {
         int space = line.indexOf(' ');
         if (!line.startsWith("@") || space < 0) {
             echo(line);

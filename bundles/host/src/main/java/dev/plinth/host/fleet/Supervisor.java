@@ -250,7 +250,7 @@ public final class Supervisor {
         }
     }
 
-    private void heard(Server server, String kind, JsonNode line) {
+    void heard(Server server, String kind, JsonNode line) {
         if (kind.equals("scene-log")) {
             String level = line.path("level").asText();
             String known = level.equals("error") || level.equals("system") ? level : "log";

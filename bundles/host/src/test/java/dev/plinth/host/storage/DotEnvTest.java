@@ -3,8 +3,11 @@ package dev.plinth.host.storage;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.plinth.fuzz.Fuzz;
+import dev.plinth.fuzz.FuzzTest;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -67,5 +70,21 @@ class DotEnvTest {
         Path file = Files.write(folder.resolve(".env"), FILE.getBytes(encoding));
 
         assertThatThrownBy(() -> DotEnv.read(file)).hasMessage("it is not saved as UTF-8");
+    }
+
+    @FuzzTest
+    void anyFileGivesPlainNamesOrAMessage() {
+        Fuzz.bytes(FILE.getBytes(StandardCharsets.UTF_8))
+                .refusal(IOException.class)
+                .rounds(400)
+                .check(
+                        bytes ->
+                                assertThat(
+                                                DotEnv.read(
+                                                                Files.write(
+                                                                        folder.resolve(".env"),
+                                                                        bytes))
+                                                        .keySet())
+                                        .allMatch(name -> name.matches("[\\w.-]+")));
     }
 }

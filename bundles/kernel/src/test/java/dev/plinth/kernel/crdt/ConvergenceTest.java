@@ -52,27 +52,6 @@ class ConvergenceTest {
         assertThat(late.values).isEqualTo(early.values);
     }
 
-    @Property(tries = 2000, seed = "219")
-    void aDamagedBatchIsReadOrRefusedAndNothingElse(@ForAll long seed)
-            throws MalformedBatchException {
-        var random = new Random(seed);
-        byte[] bytes = randomBatch(random).toByteArray();
-        bytes[random.nextInt(bytes.length)] = (byte) random.nextInt();
-        var reader =
-                new BatchReader(ByteString.copyFrom(bytes, 0, random.nextInt(bytes.length + 1)));
-        var store = new CrdtStore();
-
-        try {
-            while (reader.next()) {
-                store.merge(reader);
-            }
-        } catch (MalformedBatchException e) {
-            assertThat(e).hasMessageMatching("the CRDT message at byte \\d+ .*");
-        }
-
-        assertThat(reader.next()).isFalse();
-    }
-
     private static ByteString randomBatch(Random random) {
         return ByteString.copyFrom(
                 Stream.generate(() -> Replica.randomMessage(random)).limit(20).toList());

@@ -3,12 +3,14 @@ package dev.plinth.pulse.enet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.protobuf.ByteString;
+import dev.plinth.fuzz.Fuzz;
+import dev.plinth.fuzz.FuzzTest;
+import dev.plinth.fuzz.Mutator;
 import dev.plinth.pulse.enet.Body.Connect;
 import dev.plinth.pulse.enet.Body.Fragment;
 import io.netty.buffer.ByteBufUtil;
 import io.netty.buffer.Unpooled;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.OptionalInt;
@@ -136,16 +138,17 @@ class PeerTest {
         assertThat(server.events).endsWith("lost: a packet was over 4096 bytes");
     }
 
-    @Test
+    @FuzzTest
     void damagedDatagramsThrowNothingAndDeliverNothingOversized() {
         int delivered = 0;
         for (int seed = 0; seed < 300; seed++) {
             var random = new Random(seed);
+            var mutator = new Mutator(Fuzz.seed() * 300 + seed);
             var caller = new Ear();
             var answerer = new Ear();
             var wire = new Wire(seed, caller::of, answerer::of);
             wire.run(seed % 3 == 0 ? 0 : 50);
-            wire.tamper(bytes -> damage(bytes, random));
+            wire.tamper(bytes -> random.nextInt(3) == 0 ? mutator.damage(bytes) : bytes);
             for (int i = 0; i < 60; i++) {
                 for (Ear end : List.of(caller, answerer)) {
                     if (end.peer != null) {
@@ -163,17 +166,6 @@ class PeerTest {
             delivered += answerer.packets.size();
         }
         assertThat(delivered).isGreaterThan(1000);
-    }
-
-    /** Mostly in the first bytes, where the headers are. */
-    private static byte[] damage(byte[] bytes, Random random) {
-        if (random.nextInt(4) == 0) {
-            bytes[random.nextInt(Math.min(bytes.length, 56))] =
-                    (byte) (random.nextBoolean() ? random.nextInt() : random.nextInt(13));
-        }
-        return random.nextInt(10) == 0
-                ? Arrays.copyOf(bytes, random.nextInt(bytes.length + 9))
-                : bytes;
     }
 
     private static ByteString numbered(int number) {
