@@ -256,6 +256,20 @@ class MovementTest {
     }
 
     @Test
+    void theFloorIsThereInTheFrameAfterASwap() {
+        ground.run("block(v(8, 1, 8), v(4, 0.2, 4))");
+        ground.feet().set(8, 1.2, 8);
+        ground.step(10);
+        var standing = new Vector3d(ground.feet());
+
+        for (String bundle : List.of("component.transform", "component.mesh-collider")) {
+            ground.swap(bundle);
+            ground.step(1);
+            assertThat(ground.feet().distance(standing)).as(bundle).isLessThan(1e-4);
+        }
+    }
+
+    @Test
     void aTimedMoveGoesThroughWallsAndEndsWhenTheUserMoves() {
         ground.run("block(v(8, 2, 5), v(16, 4, 1))");
         CompletableFuture<Boolean> there = move(8, 12, 1);

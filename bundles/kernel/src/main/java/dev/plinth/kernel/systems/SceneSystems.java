@@ -67,6 +67,10 @@ public final class SceneSystems {
                         .toList();
         if (lastFrame != null && !host.running()) {
             restore(new Frame(lastFrame.number(), lastFrame.seconds(), 0, Input.NONE));
+        } else if (lastFrame != null) {
+            // Now, since the player moves before the scene's turn, and needs the floor.
+            announce(0);
+            ecs.settle();
         }
     }
 
