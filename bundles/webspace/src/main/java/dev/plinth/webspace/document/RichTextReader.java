@@ -143,7 +143,7 @@ final class RichTextReader implements NodeFilter {
                         || tag.equals("strike")
                         || tag.equals("del")
                         || lines.contains("line-through"),
-                outer.code() || (tag.equals("code") && kind != Kind.CODE),
+                kind != Kind.CODE && (outer.code() || tag.equals("code")),
                 Rgba.parse(style.text("color")).or(outer::color),
                 Rgba.parse(style.text("background-color")).or(outer::background),
                 tag.equals("a") && element.hasAttr("href")

@@ -148,6 +148,11 @@ class DocumentFuzzTest {
     }
 
     @Test
+    void aBlockOfCodeIsNotAlsoMarkedAsCode() {
+        assertThat(RichText.parse("<i><code><pre>a")).isEqualTo(RichText.parse("<pre><i>a"));
+    }
+
+    @Test
     void aLongAxisStretchesNoFurtherThanAScaleCanSay() {
         assertThat(Placement.parse("rotate3d(3377, 0, 0, 1rad)", _ -> {}).scale().y())
                 .isEqualTo(1e6f);
