@@ -46,7 +46,10 @@ final class SvoxReader {
 
     static VoxelGrid read(String text) throws IOException {
         var reader = new SvoxReader();
-        String joined = CONTINUATION.matcher(text.replace("\ufeff", "")).replaceAll(" ");
+        String joined =
+                CONTINUATION
+                        .matcher(text.replace("\ufeff", "").replace('\u00a0', ' '))
+                        .replaceAll(" ");
         for (Iterator<String> lines = joined.lines().iterator(); lines.hasNext(); ) {
             String line = lines.next();
             int comment = line.contains("data:") ? -1 : line.indexOf("//");

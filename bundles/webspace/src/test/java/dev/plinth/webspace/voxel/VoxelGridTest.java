@@ -62,7 +62,7 @@ class VoxelGridTest {
         for (String variant :
                 List.of(
                         "\ufeff" + STAIRS.replace("\n", "\r\n"),
-                        STAIRS.replace("\n", " \t\r"),
+                        STAIRS.replace(' ', '\u00a0').replace("\n", " \t\r"),
                         "// Mine\n"
                                 + STAIRS.replace("size", "SIZE")
                                         .replace("A--)", "A--) // done")
