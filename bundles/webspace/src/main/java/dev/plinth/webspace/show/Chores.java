@@ -32,7 +32,7 @@ final class Chores {
     /** Apart, so that the ground and an edit never wait for a download. */
     private final ExecutorService shaper = pool("world shapes", 1);
 
-    private final Set<CompletableFuture<?>> unfinished = ConcurrentHashMap.newKeySet();
+    private final Set<Runnable> cancellations = ConcurrentHashMap.newKeySet();
     private final List<Delivery<?>> deliveries = new ArrayList<>();
 
     private record Delivery<T>(
@@ -80,7 +80,7 @@ final class Chores {
     void close() {
         readers.shutdownNow();
         shaper.shutdownNow();
-        unfinished.forEach(work -> work.cancel(false));
+        cancellations.forEach(Runnable::run);
         deliveries.clear();
     }
 
@@ -90,8 +90,9 @@ final class Chores {
             result.completeExceptionally(new IOException("the world has closed"));
             return result;
         }
-        unfinished.add(result);
-        space.holdClock(result.whenComplete((_, _) -> unfinished.remove(result)));
+        Runnable cancel = () -> result.cancel(false);
+        cancellations.add(cancel);
+        space.holdClock(result.whenComplete((_, _) -> cancellations.remove(cancel)));
         pool.execute(
                 () -> {
                     try {
