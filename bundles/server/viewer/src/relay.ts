@@ -21,6 +21,8 @@ export class RelayFeed implements Feed {
 
   private readonly root: string
   private readonly query: string[]
+  /** The scene that was found through `/stats`, for want of a given one. */
+  private found?: string
   private socket?: WebSocket
   private streaming = false
   private asking = false
@@ -44,7 +46,7 @@ export class RelayFeed implements Feed {
       this.lose('the relay is silent')
       this.hangUp()
     }
-    const named = this.query.some((pair) => pair.startsWith('sceneId='))
+    const named = this.found !== undefined || this.query.some((pair) => pair.startsWith('sceneId='))
     if (named && !this.socket && this.clock >= this.nextSocket) this.listen()
     if (!this.streaming && !this.asking && this.clock >= this.nextPoll) {
       this.asking = true
@@ -52,7 +54,11 @@ export class RelayFeed implements Feed {
         .then(
           () => (this.nextPoll = this.clock + POLL_SECONDS),
           (problem: Error) => {
-            if (!this.streaming) this.lose(problem.message)
+            if (!this.streaming) {
+              this.lose(problem.message)
+              // A scene that is deployed anew has another id.
+              this.found = undefined
+            }
             this.nextPoll = this.clock + RETRY_SECONDS
           }
         )
@@ -87,7 +93,7 @@ export class RelayFeed implements Feed {
   private async chooseScene() {
     const { scenes } = await this.ask<{ scenes: { sceneId: string }[] }>('/stats')
     if (scenes.length === 0) throw new Error('the relay has no scene')
-    this.query.push(`sceneId=${encodeURIComponent(scenes[0].sceneId)}`)
+    this.found = `sceneId=${encodeURIComponent(scenes[0].sceneId)}`
   }
 
   private async ask<T>(route: string, ...more: string[]): Promise<T> {
@@ -99,7 +105,7 @@ export class RelayFeed implements Feed {
   }
 
   private url(route: string, ...more: string[]): string {
-    return `${this.root}${route}?${[...this.query, ...more].join('&')}`
+    return `${this.root}${route}?${[...this.query, ...(this.found ? [this.found] : []), ...more].join('&')}`
   }
 
   private accept(snapshot: Snapshot, how: string) {

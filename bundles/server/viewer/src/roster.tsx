@@ -6,7 +6,7 @@ import { colorOf } from './markers'
 const MAX_ROWS = 16
 const ROW_HEIGHT = 24
 const PANEL = Color4.create(0.02, 0.02, 0.04, 0.8)
-const CHOSEN = Color4.create(1, 1, 1, 0.2)
+const CHOSEN = Color4.create(0.05, 0.12, 0.35, 1)
 const FAINT = Color4.create(0.75, 0.75, 0.8, 1)
 
 function Line(props: { text: string; color?: Color4; size?: number }) {

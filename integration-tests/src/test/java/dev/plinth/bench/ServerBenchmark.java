@@ -18,6 +18,8 @@ import java.util.Objects;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import jdk.jfr.consumer.RecordedEvent;
+import jdk.jfr.consumer.RecordingFile;
 import org.slf4j.LoggerFactory;
 
 /**
@@ -26,12 +28,12 @@ import org.slf4j.LoggerFactory;
  */
 final class ServerBenchmark {
     private static final int SCENES = 100;
-    private static final int WALKERS = 20;
     private static final double LEAST_HZ = 29.5;
     private static final double MOST_MB = 2000;
     private static final double MOST_STATE_SHARE = 0.02;
     private static final Duration WARM_UP = Duration.ofSeconds(30);
     private static final Duration WINDOW = Duration.ofSeconds(15);
+    private static final Duration SAMPLE = Duration.ofMillis(10);
 
     private ServerBenchmark() {}
 
@@ -117,20 +119,30 @@ final class ServerBenchmark {
                     MOST_MB);
 
             List<Stranger> walkers =
-                    IntStream.range(0, WALKERS)
+                    IntStream.range(0, SCENES)
                             .mapToObj(i -> players.stranger("Walker " + i).join(room + i))
                             .toList();
             walk(walkers, Duration.ofSeconds(5));
             Reading joined = read(parent);
+            Path recording = parent.process.directory().resolve("state.jfr");
+            jcmd(
+                    parent,
+                    "JFR.start",
+                    "name=state",
+                    "settings=none",
+                    "+jdk.CPUTimeSample#enabled=true",
+                    "+jdk.CPUTimeSample#throttle=" + SAMPLE.toMillis() + "ms",
+                    "+jdk.CPUTimeSample#stackTrace=true");
             walk(walkers, WINDOW);
+            jcmd(parent, "JFR.stop", "name=state", "filename=" + recording);
             Reading busy = read(parent);
             double share =
-                    (busy.outputNanos - joined.outputNanos)
+                    (busy.outputNanos - joined.outputNanos + gatheringNanos(recording))
                             / (double) (busy.processNanos - joined.processNanos);
             System.out.printf(
-                    "%s: with a player in %d scenes, %.1f Hz; writing all output lines takes %.2f%% of the CPU (target %.0f%%)%n",
+                    "%s: with a player in %d scenes, %.1f Hz; state lines and all other output take %.2f%% of the CPU (target %.0f%%)%n",
                     engine,
-                    WALKERS,
+                    SCENES,
                     busy.slowestHzSince(joined),
                     100 * share,
                     100 * MOST_STATE_SHARE);
@@ -141,6 +153,41 @@ final class ServerBenchmark {
                     && peakMb <= MOST_MB
                     && share < MOST_STATE_SHARE;
         }
+    }
+
+    private static void jcmd(Parent parent, String... words) throws IOException {
+        Stream<String> start =
+                Stream.of(
+                        Path.of(System.getProperty("java.home"), "bin", "jcmd").toString(),
+                        Long.toString(parent.process.pid()));
+        new ProcessBuilder(Stream.concat(start, Stream.of(words)).toList()).start().onExit().join();
+    }
+
+    /** The frame thread's part, from samples of its processor time. */
+    private static long gatheringNanos(Path recording) throws IOException {
+        List<RecordedEvent> samples =
+                RecordingFile.readAllEvents(recording).stream()
+                        .filter(
+                                event ->
+                                        event.getStackTrace() != null
+                                                && event.getThread() != null
+                                                && "main".equals(event.getThread().getJavaName()))
+                        .toList();
+        if (samples.isEmpty()) {
+            throw new IOException("the frame thread was never sampled");
+        }
+        return samples.stream()
+                .filter(
+                        sample ->
+                                sample.getStackTrace().getFrames().stream()
+                                        .anyMatch(
+                                                frame ->
+                                                        frame.getMethod()
+                                                                .getType()
+                                                                .getName()
+                                                                .endsWith(".StateLines")))
+                .mapToLong(sample -> sample.getDuration("samplingPeriod").toNanos())
+                .sum();
     }
 
     private static void walk(List<Stranger> walkers, Duration time) {

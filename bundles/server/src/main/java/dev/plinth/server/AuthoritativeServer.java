@@ -12,6 +12,7 @@ import dev.plinth.api.server.SceneServer;
 import dev.plinth.api.server.SceneStorage;
 import java.util.Optional;
 import java.util.concurrent.CompletionStage;
+import java.util.function.Function;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
@@ -59,7 +60,10 @@ public final class AuthoritativeServer implements SceneServer, SceneStorage {
     }
 
     @Override
-    public Optional<CompletionStage<WebResponse>> send(Scene scene, WebRequest request) {
-        return Tenant.of(scene).flatMap(tenant -> tenant.storage().send(scene, request));
+    public Optional<CompletionStage<WebResponse>> send(
+            Scene scene,
+            WebRequest request,
+            Function<WebRequest, CompletionStage<WebRequest>> asGuest) {
+        return Tenant.of(scene).flatMap(tenant -> tenant.storage().send(scene, request, asGuest));
     }
 }

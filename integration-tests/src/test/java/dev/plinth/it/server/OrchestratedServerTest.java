@@ -30,6 +30,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -62,7 +64,7 @@ class OrchestratedServerTest {
                         "--pulse",
                         "127.0.0.1:" + pulse.port(),
                         "--set",
-                        "script.tick-seconds=2",
+                        "script.tick-seconds=4",
                         "--set",
                         "network.sockets=2");
         realm.serve("/greeting", LoopbackRealm.json("hello"));
@@ -161,12 +163,15 @@ class OrchestratedServerTest {
                         .onStart("onReply = () => { console.log('spinning'); for (;;); }"));
         parent.awaitLog("spinner", "spinning");
         long before = tickOf("steady");
+        parent.await(() -> tickOf("steady") > before + 3);
+        assertThat(parent.events("spinner"))
+                .as("it is still spinning")
+                .doesNotContain("scene-broken");
 
         assertThat(parent.awaitEvent("absent", "scene-broken").path("error").asText())
                 .contains("404");
         assertThat(parent.awaitEvent("spinner", "scene-broken").path("error").asText())
                 .contains("script.tick-seconds");
-        assertThat(tickOf("steady")).isGreaterThan(before);
         parent.await(STATE, "spinner", line -> line.path("broken").asBoolean());
     }
 
@@ -348,6 +353,31 @@ class OrchestratedServerTest {
                 .endsWith("it is for another scene");
         assertThat(parent.process.out() + parent.process.err())
                 .doesNotContainIgnoringCase(key.privateKey().substring(2), key.address());
+    }
+
+    @Test
+    void writesToOneKeyArriveInTheOrderOfTheCalls() {
+        var stored = new CopyOnWriteArrayList<String>();
+        realm.serve(
+                "/store/values/count",
+                exchange -> {
+                    stored.add(new String(exchange.getRequestBody().readAllBytes(), UTF_8));
+                    LoopbackRealm.status(204).handle(exchange);
+                });
+        add(
+                "counter",
+                new Deployment("Counter", 10, 0)
+                        .onStart(
+                                """
+                const put = (_, i) => require('~system/SignedFetch').signedFetch({ url: '%s/values/count', init: { method: 'PUT', body: `${i}` } })
+                await Promise.all(Array.from({ length: 30 }, put))
+                console.log('saved')
+                """
+                                        .formatted(realm.url())));
+
+        parent.awaitLog("counter", "saved");
+
+        assertThat(stored).isEqualTo(IntStream.range(0, 30).mapToObj(Integer::toString).toList());
     }
 
     @Test

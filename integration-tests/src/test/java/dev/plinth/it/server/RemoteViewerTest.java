@@ -36,6 +36,16 @@ class RemoteViewerTest {
             relay.serve("/scene-state", LoopbackRealm.status(404));
             watcher.awaitText("the relay answers 404");
             watcher.engine.stepUntil(() -> watcher.markers().isEmpty());
+
+            relay.serve("/stats", LoopbackRealm.json("{'scenes': [{'sceneId': 'deployed-anew'}]}"));
+            relay.serve(
+                    "/scene-state",
+                    exchange -> {
+                        queries.add(exchange.getRequestURI().getRawQuery());
+                        LoopbackRealm.status(404).handle(exchange);
+                    });
+            watcher.engine.stepUntil(
+                    () -> queries.contains("token=t&sceneId=deployed-anew&once=1"));
         } finally {
             watcher.end();
         }

@@ -144,7 +144,7 @@ class WholeLoopTest {
     }
 
     @Test
-    void aSceneThatSpinsLosesItsStateWhileItsNeighbourTicksOn() {
+    void aSceneThatSpinsLosesItsStateAndItsNeighbourKeepsItsProcess() {
         host.awaitState("spinner", "live");
         assertThat(host.processOf("spinner")).isEqualTo(host.processOf("arena"));
         client.service(Settings.class)
@@ -154,8 +154,8 @@ class WholeLoopTest {
         client.load("harness-counter");
 
         both(() -> believed("spinner").isPresent());
-        long tick = host.scene("arena").path("tick").asLong();
         both(() -> host.state("spinner").status() == 404);
+        long tick = host.scene("arena").path("tick").asLong();
 
         assertThat(host.scene("spinner").path("lastError").asText())
                 .contains("script.tick-seconds");

@@ -47,7 +47,7 @@ public final class SignedFetchModule implements KernelModule {
                 "getHeaders",
                 SignedFetchRequest.class,
                 (scene, call) ->
-                        signed(scene, call)
+                        signed(scene, unsigned(call))
                                 .thenApply(
                                         request ->
                                                 GetHeadersResponse.newBuilder()
@@ -57,8 +57,7 @@ public final class SignedFetchModule implements KernelModule {
 
     private CompletionStage<?> signedFetch(Scene scene, SignedFetchRequest call) {
         Permission.USE_FETCH.require(scene);
-        return signed(scene, call)
-                .thenCompose(request -> Network.rejecting(send(scene, withContentType(request))))
+        return Network.rejecting(send(scene, withContentType(unsigned(call))))
                 .thenApply(
                         response ->
                                 FlatFetchResponse.newBuilder()
@@ -75,16 +74,22 @@ public final class SignedFetchModule implements KernelModule {
 
     private CompletionStage<WebResponse> send(Scene scene, WebRequest request) {
         return services.find(SceneStorage.class)
-                .flatMap(storage -> storage.send(scene, request))
-                .orElseGet(() -> Network.require(services).forScene(scene).fetch(request));
+                .flatMap(storage -> storage.send(scene, request, own -> signed(scene, own)))
+                .orElseGet(
+                        () ->
+                                signed(scene, request)
+                                        .thenCompose(
+                                                ready ->
+                                                        Network.require(services)
+                                                                .forScene(scene)
+                                                                .fetch(ready)));
     }
 
-    private CompletionStage<WebRequest> signed(Scene scene, SignedFetchRequest call) {
+    private CompletionStage<WebRequest> signed(Scene scene, WebRequest request) {
         // Headers are of use to a WebSocket too.
         if (!Permission.USE_WEBSOCKET.heldBy(scene)) {
             Permission.USE_FETCH.require(scene);
         }
-        WebRequest request = unsigned(call);
         return Identity.forScene(
                         services,
                         identity ->
