@@ -12,6 +12,7 @@ import dev.plinth.api.space.Input;
 import dev.plinth.api.space.Input.Button;
 import dev.plinth.api.space.Pose;
 import dev.plinth.api.space.Space;
+import dev.plinth.api.space.Typing;
 import dev.plinth.api.space.Viewport;
 import java.util.Optional;
 import java.util.Set;
@@ -138,7 +139,9 @@ final class Player {
         Optional<CameraType> imposed =
                 scenes.shot().map(_ -> CameraType.CT_CINEMATIC).or(scenes::view);
         boolean down = input.held().contains(Button.V) || input.held().contains(Button.PAD_NORTH);
-        if (viewButton.rises(down) && imposed.isEmpty()) {
+        boolean pasting =
+                input.typing().strokes().stream().anyMatch(Typing.Pasted.class::isInstance);
+        if (viewButton.rises(down) && !pasting && imposed.isEmpty()) {
             local.setView(
                     local.view() == CameraType.CT_FIRST_PERSON
                             ? CameraType.CT_THIRD_PERSON

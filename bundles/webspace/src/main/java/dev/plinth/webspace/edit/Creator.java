@@ -48,6 +48,7 @@ public final class Creator {
 
     private static final float DISTANCE = 2.5f;
     private static final float PAGE_PITCH = 1.05f;
+    private static final int MAX_NUDGES = 15;
     private static final int FIRST_SIDE = 4;
     private static final Pattern WEB = Pattern.compile("(?i)https?://\\S+");
 
@@ -150,7 +151,7 @@ public final class Creator {
                                                 .filter(Path::isAbsolute)
                                                 .filter(Files::isRegularFile)
                                                 .isPresent())) {
-            IntStream.range(0, lines.size()).forEach(index -> add(lines.get(index), index));
+            lines.forEach(this::add);
         } else if (Emojis.isEmoji(text)) {
             emoji(text);
         } else {
@@ -164,10 +165,10 @@ public final class Creator {
         upload("pasted.png", png, ahead());
     }
 
-    /** A file or a URL. {@code index} counts those that are added at once, which stand in a row. */
-    public void add(String source, int index) {
+    /** A file or a URL. */
+    public void add(String source) {
         if (WEB.matcher(source).matches()) {
-            addUrl(source, beside(ahead(), index * PAGE_PITCH, 0));
+            addUrl(source, ahead());
         } else {
             add(
                     fileAt(source)
@@ -175,18 +176,14 @@ public final class Creator {
                                     () ->
                                             new Refusal(
                                                     Complaint.quote(source)
-                                                            + " is no file or URL")),
-                    index);
+                                                            + " is no file or URL")));
         }
     }
 
-    public void add(Path file, int index) {
+    public void add(Path file) {
         editor.requireRightToObjects();
         String name = String.valueOf(file.getFileName());
-        upload(
-                name,
-                Blocking.start(file, Creator::read, outside.worker()),
-                beside(ahead(), index * PAGE_PITCH, 0));
+        upload(name, Blocking.start(file, Creator::read, outside.worker()), ahead());
     }
 
     /** Does something on the frame thread once work has ended, or tells the user why it cannot. */
@@ -290,8 +287,29 @@ public final class Creator {
         }
     }
 
-    private void create(Fields fields, Placement where) {
+    /** Right and left by turns, until a place is free. */
+    private void create(Fields fields, Placement wanted) {
+        Placement where =
+                IntStream.range(0, MAX_NUDGES)
+                        .mapToObj(
+                                step ->
+                                        beside(
+                                                wanted,
+                                                Math.ceilDiv(step, 2)
+                                                        * (step % 2 == 0
+                                                                ? -PAGE_PITCH
+                                                                : PAGE_PITCH),
+                                                0))
+                        .filter(this::isFree)
+                        .findFirst()
+                        .orElse(wanted);
         editor.create(List.of(fields.with(Fields.TRANSFORM, where.css())));
+    }
+
+    private boolean isFree(Placement place) {
+        return editor.live().objects().stream()
+                .flatMap(object -> object.placement().stream())
+                .noneMatch(other -> other.position().distance(place.position()) < PAGE_PITCH / 4);
     }
 
     private Placement ahead() {

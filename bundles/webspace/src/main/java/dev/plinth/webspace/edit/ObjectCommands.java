@@ -61,7 +61,7 @@ public final class ObjectCommands {
                 "add",
                 "FILE or URL",
                 "Adds an image, video, model or PDF",
-                source -> creator.add(given(source, "a file or a URL"), 0));
+                source -> creator.add(given(source, "a file or a URL")));
         commands.add(
                 "link",
                 "URL",

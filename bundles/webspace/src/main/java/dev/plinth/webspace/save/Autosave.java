@@ -160,7 +160,7 @@ public final class Autosave implements LiveWorld.Listener {
                     () -> {
                         Edition latest = file.read();
                         return () -> {
-                            if (!latest.bytes().isEmpty()) {
+                            if (isWhole(latest)) {
                                 takeIn(latest, true);
                                 save(latest);
                             }
@@ -185,10 +185,15 @@ public final class Autosave implements LiveWorld.Listener {
         if (edition.digest().equals(agreed.digest())) {
             known = edition;
             unclaimed = null;
-        } else {
+        } else if (isWhole(edition)) {
             unclaimedAt = unclaimed == null ? now : unclaimedAt;
             unclaimed = edition;
         }
+    }
+
+    /** An editor that writes in place empties the file first. A world may begin as an empty one. */
+    private boolean isWhole(Edition edition) {
+        return !edition.bytes().isEmpty() || edition.digest().equals(agreed.digest());
     }
 
     private void takeIn(Edition edition, boolean otherWriters) {

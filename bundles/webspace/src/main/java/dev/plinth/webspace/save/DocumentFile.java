@@ -74,11 +74,11 @@ public final class DocumentFile {
 
     /**
      * The file, if it has changed since it was read and not since the call before. An editor that
-     * writes in place leaves it empty or half written for a moment.
+     * writes in place leaves it half written for a moment.
      */
     Optional<Edition> poll() throws IOException {
         SafeFiles.Stamp now = SafeFiles.Stamp.of(file);
-        boolean settled = now.equals(glimpsed) && now.size() > 0;
+        boolean settled = now.equals(glimpsed);
         glimpsed = now;
         if (!settled || now.equals(read)) {
             return Optional.empty();

@@ -38,9 +38,12 @@ final class Credentials {
         this.secret = secret;
     }
 
-    /** Reads the key in a folder that only the user can open, and makes both if need be. Blocks. */
-    static Credentials in(Path folder) throws IOException {
-        Path file = folder.resolve("key");
+    /**
+     * Reads an identity's key in a folder that only the user can open, and makes both if need be.
+     * Blocks.
+     */
+    static Credentials in(Path folder, String address) throws IOException {
+        Path file = folder.resolve(address + ".key");
         if (!Files.exists(file)) {
             Files.createDirectories(folder);
             if (folder.getFileSystem().supportedFileAttributeViews().contains("posix")) {

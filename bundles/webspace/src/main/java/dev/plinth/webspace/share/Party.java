@@ -122,7 +122,7 @@ public final class Party {
     public void update(double seconds, List<PeerMessage> arrived) {
         now = seconds;
         Optional<String> address = outside.address();
-        Optional<Credentials> own = address.flatMap(_ -> credentials());
+        Optional<Credentials> own = address.flatMap(this::credentials);
         if (own.isPresent()) {
             for (PeerMessage each : arrived) {
                 boolean known =
@@ -147,9 +147,13 @@ public final class Party {
         }
     }
 
-    private Optional<Credentials> credentials() {
+    private Optional<Credentials> credentials(String address) {
         if (loading == null) {
-            loading = Blocking.start(outside.dataFolder(), Credentials::in, outside.worker());
+            loading =
+                    Blocking.start(
+                            outside.dataFolder(),
+                            folder -> Credentials.in(folder, address),
+                            outside.worker());
             var _ = loading.whenCompleteAsync(this::loaded, outside.frame());
         }
         return Optional.ofNullable(credentials);

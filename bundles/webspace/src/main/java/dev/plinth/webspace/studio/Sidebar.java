@@ -26,7 +26,11 @@ import java.util.stream.Stream;
 
 /** The panel at the right: who is here, and while editing, a button for most commands. */
 final class Sidebar {
-    private static final float WIDTH = 250;
+    private static final float WIDE = 250;
+
+    /** Leaves a flat world's page uncovered. */
+    private static final float NARROW = 150;
+
     private static final float LINE = 20;
     private static final int MOST_PLAYERS = 6;
     private static final List<String> REACTIONS = List.of("👍", "❤️", "😂", "🎉", "👋");
@@ -45,6 +49,7 @@ final class Sidebar {
     private final Consumer<String> run;
     private boolean settings;
 
+    private float width;
     private float top;
 
     Sidebar(
@@ -76,10 +81,16 @@ final class Sidebar {
 
     void draw(Overlay overlay, boolean editing, boolean watching) {
         top = Overlay.MARGIN + Overlay.PADDING;
+        boolean flat = editor.live().settings().flat();
+        width = flat ? NARROW : WIDE;
         Rect first = row(overlay, Overlay.ROW);
-        button(overlay, Overlay.cell(first, 0, 3), "Edit (Tab)", editing, "edit");
-        button(overlay, Overlay.cell(first, 1, 3), "Add (/)", false, " ");
-        button(overlay, Overlay.cell(first, 2, 3), "Spectate", watching, "spectate");
+        if (flat) {
+            button(overlay, first, "Write (Tab)", false, "edit");
+        } else {
+            button(overlay, Overlay.cell(first, 0, 3), "Edit (Tab)", editing, "edit");
+            button(overlay, Overlay.cell(first, 1, 3), "Add (/)", false, " ");
+            button(overlay, Overlay.cell(first, 2, 3), "Spectate", watching, "spectate");
+        }
         if (editing) {
             Rect tabs = row(overlay, Overlay.ROW);
             settings &= !overlay.button(Overlay.cell(tabs, 0, 2), "Objects", !settings);
@@ -96,9 +107,9 @@ final class Sidebar {
         float height = top - Overlay.MARGIN + Overlay.PADDING - Overlay.GAP;
         overlay.panelBelow(
                 new Rect(
-                        overlay.screen().right() - Overlay.MARGIN - WIDTH,
+                        overlay.screen().right() - Overlay.MARGIN - width,
                         Overlay.MARGIN,
-                        WIDTH,
+                        width,
                         height));
     }
 
@@ -263,9 +274,9 @@ final class Sidebar {
     private Rect row(Overlay overlay, float tall) {
         var row =
                 new Rect(
-                        overlay.screen().right() - Overlay.MARGIN - WIDTH + Overlay.PADDING,
+                        overlay.screen().right() - Overlay.MARGIN - width + Overlay.PADDING,
                         top,
-                        WIDTH - 2 * Overlay.PADDING,
+                        width - 2 * Overlay.PADDING,
                         tall);
         top += tall + Overlay.GAP;
         return row;

@@ -100,12 +100,10 @@ final class Workbench {
 
     void update(Frame frame) {
         overlay.begin();
-        int dropped = 0;
         for (Typing.Stroke stroke :
                 frame.input().typing().then(overlay.input().typing()).strokes()) {
             if (stroke instanceof Typing.Dropped(Path file)) {
-                int index = dropped++;
-                notices.attempt(() -> creator.add(file, index));
+                notices.attempt(() -> creator.add(file));
             } else {
                 notices.attempt(() -> obey(stroke));
             }
@@ -186,7 +184,9 @@ final class Workbench {
     }
 
     private void paste(String text) {
-        Optional<Desktop> desktop = services.find(Desktop.class).filter(_ -> text.isEmpty());
+        // xclip answers a request for text with the bytes of its picture.
+        boolean picture = text.isEmpty() || text.startsWith("PNG\r\n\u001a", 1);
+        Optional<Desktop> desktop = services.find(Desktop.class).filter(_ -> picture);
         if (desktop.isPresent()) {
             creator.pastePicture(desktop.get().pastePicture(Uploads.MAX_BYTES));
         } else {

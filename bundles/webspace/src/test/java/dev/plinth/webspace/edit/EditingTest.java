@@ -135,6 +135,9 @@ class EditingTest {
         }
         table.pass(0.5);
 
+        assertThat(player.live.objects())
+                .extracting(WorldObject::placement)
+                .doesNotHaveDuplicates();
         assertThat(
                         player.live.objects().stream()
                                 .skip(2)
@@ -158,7 +161,7 @@ class EditingTest {
             document.save(pdf.toFile());
         }
 
-        player.creator.add(pdf, 0);
+        player.creator.add(pdf);
         table.pass(2);
 
         assertThat(
@@ -232,6 +235,15 @@ class EditingTest {
         Files.writeString(table.file, WORLD);
         table.pass(3);
         assertThat(table.text()).contains("Kept", "Hello");
+    }
+
+    @Test
+    void aWorldCanBeginAsAnEmptyFile() throws IOException {
+        var blank = new Table(folder.resolve("blank"), "");
+        blank.owner("alone").run("label First", "set title Mine");
+        blank.pass(2);
+
+        assertThat(blank.text()).containsSubsequence("<title>Mine</title>", "<h1>First</h1>");
     }
 
     @Test

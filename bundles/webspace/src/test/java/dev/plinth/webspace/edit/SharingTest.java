@@ -129,7 +129,7 @@ class SharingTest {
         new Random(1).nextBytes(picture);
         table.pass(1);
 
-        guest.creator.add(Files.write(folder.resolve("cat.jpg"), picture), 0);
+        guest.creator.add(Files.write(folder.resolve("cat.jpg"), picture));
         table.pass(5);
 
         String src = ((Content.Image) guest.editor.selected().content()).src();

@@ -32,14 +32,16 @@ class ChallengeTest {
 
     @Test
     void theKeyOutlivesTheProcessAndSignsOnlyChallenges() throws IOException {
-        OwnerKey key = Credentials.in(folder).key();
+        OwnerKey key = Credentials.in(folder, ADDRESS).key();
         String challenge = Credentials.newChallenge();
 
-        Message.Proof proof = Credentials.in(folder).answer(challenge, ADDRESS).orElseThrow();
+        Message.Proof proof =
+                Credentials.in(folder, ADDRESS).answer(challenge, ADDRESS).orElseThrow();
 
+        assertThat(Credentials.in(folder, "0xother").key()).isNotEqualTo(key);
         assertThat(key.signed(challenge, proof.challengeSignature())).isTrue();
         assertThat(key.signed(ADDRESS, proof.clientIdSignature())).isTrue();
-        assertThat(Credentials.in(folder).answer(ADDRESS, ADDRESS)).isEmpty();
+        assertThat(Credentials.in(folder, ADDRESS).answer(ADDRESS, ADDRESS)).isEmpty();
         assertThat(OwnerKey.listed(Set.of(key.listing("hub"), "not base64!", ""), "hub"))
                 .containsExactly(key);
     }
