@@ -1,15 +1,6 @@
 # shellcheck shell=bash
 # Makes the archive of ./verify --dist. Needs tools/build.sh, and a built distribution.
 
-# All of Java SE, since nobody knows what a third party's bundle imports.
-RUNTIME_MODULES=(
-  java.se jdk.charsets jdk.management jdk.net jdk.unsupported
-  jdk.graal.compiler jdk.internal.vm.ci jdk.jfr # GraalJS and its compiler
-  jdk.compiler jdk.zipfs                        # plinth module dev
-  jdk.httpserver                                # the inspector
-  jdk.jcmd jdk.jdwp.agent                       # thread dumps, and a debugger for module authors
-)
-
 archive_name() {
   local version system
   version=$(sed -n 's|^  <version>\(.*\)</version>|\1|p' pom.xml)
@@ -25,13 +16,10 @@ stage_archive() {
   maven initialize -Plicenses --projects launcher --also-make ||
     die "the licences could not be listed; the log is $PWD/$MAVEN_LOG"
   mkdir -p "$1/modules"
-  copy_into "$1" -C "$DIST" .
+  # The JVM uses a cache only in the folder where it was made.
+  copy_into "$1" --exclude=./runtime/aot -C "$DIST" .
   copy_into "$1" -C target licenses
   copy_into "$1" README.md docs examples
-  say "linking the Java runtime"
-  local IFS=,
-  "$JAVA_HOME/bin/jlink" --add-modules "${RUNTIME_MODULES[*]}" --no-header-files --no-man-pages \
-    --output "$1/runtime" >&2 || die "jlink could not make a runtime from $JAVA_HOME."
 }
 
 # Takes a folder, then tar's names for what to copy there.

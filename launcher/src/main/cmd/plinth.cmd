@@ -6,7 +6,10 @@ for %%F in ("%~dp0..") do set "installation=%%~fF"
 if exist "%installation%\runtime\bin\java.exe" set "JAVA_HOME=%installation%\runtime"
 if not exist "%JAVA_HOME%\bin\java.exe" goto nojdk
 
-"%JAVA_HOME%\bin\java.exe" "@%installation%\lib\jvm.options" "--module-path=%installation%\lib\graal" "--upgrade-module-path=%installation%\lib\jit" %PLINTH_JAVA_OPTS% -cp "%installation%\lib\*" dev.plinth.launcher.Main %*
+set paths="--module-path=%installation%\lib\graal" "--upgrade-module-path=%installation%\lib\jit"
+if exist "%installation%\runtime\bin\java.exe" set paths="--module-path=%installation%\lib\graal;%installation%\lib\jit"
+
+"%JAVA_HOME%\bin\java.exe" "@%installation%\lib\jvm.options" %paths% %PLINTH_JAVA_OPTS% -cp "%installation%\lib\*" dev.plinth.launcher.Main %*
 exit /b %ERRORLEVEL%
 
 :nojdk

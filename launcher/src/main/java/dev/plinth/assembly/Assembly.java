@@ -1,5 +1,6 @@
 package dev.plinth.assembly;
 
+import dev.plinth.launcher.AotCaches;
 import java.io.File;
 import java.io.IOException;
 import java.io.Reader;
@@ -23,9 +24,10 @@ public final class Assembly {
     private Assembly() {}
 
     /** Takes the checkout, the target, and the jars for lib, lib/graal, lib/jit and bundles. */
-    public static void main(String[] arguments) throws IOException {
+    public static void main(String[] arguments) throws IOException, InterruptedException {
         Path root = Path.of(arguments[0]);
-        var dist = new Mirror(Path.of(arguments[1]));
+        Path target = Path.of(arguments[1]);
+        var dist = new Mirror(target);
         dist.add("", List.of(root.resolve("LICENSE")));
         dist.add("bin", List.of(root.resolve("launcher/src/main/sh/plinth"), windowsScript(root)));
         dist.add(
@@ -47,7 +49,13 @@ public final class Assembly {
         dist.addTree("lib/viewer/bin", viewer.resolve("bin"));
         dist.addTree("lib/npm", root.resolve("launcher/npm"));
         dist.addTree("lib/tools", root.resolve("bundles/module-tools/target/tools"));
+        dist.spare("runtime");
         dist.update();
+        JavaRuntime.link(target.resolve("runtime"));
+        var caches = new AotCaches(target.toRealPath());
+        if (!caches.fresh()) {
+            caches.make();
+        }
     }
 
     /** The Plinth bundles that a .bndrun file requires, and every library that is a bundle. */

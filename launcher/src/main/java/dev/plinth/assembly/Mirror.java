@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -13,6 +14,7 @@ import java.util.stream.Stream;
 final class Mirror {
     private final Path root;
     private final Map<Path, Path> sources = new TreeMap<>();
+    private final List<Path> spared = new ArrayList<>();
 
     Mirror(Path root) {
         this.root = root;
@@ -42,13 +44,18 @@ final class Mirror {
         }
     }
 
+    /** Leaves a folder to whoever else fills it. */
+    void spare(String folder) {
+        spared.add(root.resolve(folder));
+    }
+
     void update() throws IOException {
         for (var entry : sources.entrySet()) {
             copy(entry.getValue(), entry.getKey());
         }
         try (Stream<Path> files = Files.walk(root)) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
-                if (!sources.containsKey(file)) {
+                if (!sources.containsKey(file) && spared.stream().noneMatch(file::startsWith)) {
                     Files.delete(file);
                 }
             }

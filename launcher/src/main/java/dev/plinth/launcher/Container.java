@@ -24,6 +24,7 @@ import org.osgi.framework.BundleException;
 import org.osgi.framework.Constants;
 import org.osgi.framework.InvalidSyntaxException;
 import org.osgi.framework.launch.Framework;
+import org.osgi.framework.wiring.FrameworkWiring;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -81,11 +82,15 @@ public final class Container implements AutoCloseable {
                 LOG.error("{} is not a readable bundle", jar, e);
             }
         }
+        installed.removeIf(
+                bundle -> omitted.contains(Objects.toString(bundle.getSymbolicName(), "")));
+        // Together, which is quicker. Starting one that has not resolved tells why.
+        framework.adapt(FrameworkWiring.class).resolveBundles(installed);
         for (Bundle bundle : installed) {
             try {
-                if (bundle.getHeaders("").get(Constants.FRAGMENT_HOST) == null
-                        && !omitted.contains(Objects.toString(bundle.getSymbolicName(), ""))) {
-                    bundle.start();
+                if (bundle.getHeaders("").get(Constants.FRAGMENT_HOST) == null) {
+                    // Storage is not kept, so writing the state there is a waste.
+                    bundle.start(Bundle.START_TRANSIENT);
                 }
             } catch (BundleException e) {
                 LOG.error("{} cannot start", bundle.getSymbolicName(), e);
@@ -127,10 +132,8 @@ public final class Container implements AutoCloseable {
 
     /** Safe on any thread, and while Felix runs: a halting process cannot wait for it. */
     synchronized void deleteStorage() {
-        try (Stream<Path> files = Files.walk(storage)) {
-            for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-                Files.deleteIfExists(file);
-            }
+        try {
+            Folders.delete(storage);
         } catch (IOException | UncheckedIOException e) {
             LOG.debug("{} was not deleted", storage, e);
         }

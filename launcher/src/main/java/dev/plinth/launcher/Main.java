@@ -18,9 +18,12 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
+        if (List.of(arguments).equals(List.of("--make-cache"))) {
+            System.exit(makeCache());
+        }
         Container container;
         try {
-            container = new Container(Map.of("plinth.installation", installation().toString()));
+            container = container();
         } catch (IOException e) {
             LOG.error(
                     "Cannot write in the temporary folder {}",
@@ -33,8 +36,24 @@ public final class Main {
         exit.with(run(container, List.of(arguments)));
     }
 
+    static Container container() throws IOException {
+        return new Container(Map.of("plinth.installation", installation().toString()));
+    }
+
+    private static int makeCache() {
+        try {
+            LOG.info("Rehearsing a start on each script engine");
+            new AotCaches(installation()).make();
+            LOG.info("Plinth now starts faster, for as long as it stays in {}", installation());
+            return 0;
+        } catch (IOException | InterruptedException e) {
+            LOG.error("No cache was made", e);
+            return FAILURE;
+        }
+    }
+
     @SuppressWarnings("unchecked") // The role's contract: a function of the arguments.
-    private static int run(Container container, List<String> arguments) {
+    static int run(Container container, List<String> arguments) {
         try {
             container.start(
                     Container.shippedBundles(installation()),

@@ -81,7 +81,6 @@ final class MockCheckout {
                 """);
         tool("id", "echo 1000");
         tool("java", "");
-        tool("jlink", "");
         Files.writeString(Files.createDirectory(jdk()).resolve("release"), "JAVA_VERSION=\"25\"");
         Files.createSymbolicLink(jdk().resolve("bin"), tools);
         lackLibraries("nothing");

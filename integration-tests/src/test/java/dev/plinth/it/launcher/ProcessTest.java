@@ -12,6 +12,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -75,6 +76,59 @@ class ProcessTest {
 
             assertThat(result.out()).as(result.err()).contains("tick 1");
             assertThat(result.exit()).isZero();
+        }
+    }
+
+    @Test
+    void theBuiltInstallationStartsFromItsCache() {
+        Plinth.Result result =
+                Plinth.run(Map.of("PLINTH_JAVA_OPTS", "-Xlog:class+load:stdout"), "--version");
+
+        assertThat(result.out()).contains("dev.plinth.launcher.Main source: shared objects file");
+    }
+
+    @Test
+    void aCacheIsUsedOnlyWhereItWasMadeAndWithTheSameJars() throws IOException {
+        Path program = install("cached");
+        Path home = program.getParent().getParent().toRealPath();
+        Path aot = home.resolve("runtime/aot");
+        Path twins = Files.createDirectories(aot.resolve("lib"));
+        try (var jars = Files.newDirectoryStream(home.resolve("lib"), "*.jar")) {
+            for (Path jar : jars) {
+                Files.setLastModifiedTime(
+                        Files.createFile(twins.resolve(jar.getFileName())),
+                        Files.getLastModifiedTime(jar));
+            }
+        }
+        link(Checkout.dist().resolve("runtime/release"), aot.getParent());
+        Path java = Files.createDirectory(home.resolve("runtime/bin")).resolve("java");
+        assertThat(Files.writeString(java, "#!/bin/sh\necho \"$@\"").toFile().setExecutable(true))
+                .isTrue();
+
+        Files.writeString(aot.resolve("home"), Checkout.dist().toString());
+        assertThat(flagsOf(program)).contains("--module-path").doesNotContain("AOTCache");
+
+        Files.writeString(aot.resolve("home"), home.toString());
+        assertThat(flagsOf(program)).contains("-XX:AOTCache=" + aot.resolve("v8.aot"));
+
+        Files.setLastModifiedTime(
+                home.resolve("lib/dev.plinth.launcher.jar"), FileTime.fromMillis(0));
+        assertThat(flagsOf(program)).contains("--module-path").doesNotContain("AOTCache");
+    }
+
+    private String flagsOf(Path program) {
+        try (var plinth = Plinth.startProgram(program, environment, "--version")) {
+            return plinth.awaitExit().out();
+        }
+    }
+
+    @Test
+    void anInstallationWithNoRuntimeSaysWhyItMakesNoCache() throws IOException {
+        try (var plinth = Plinth.startProgram(install("bare"), environment, "--make-cache")) {
+            Plinth.Result result = plinth.awaitExit();
+
+            assertThat(result.err()).contains("has no runtime of its own");
+            assertThat(result.exit()).isEqualTo(1);
         }
     }
 
