@@ -176,7 +176,8 @@ public final class ExtensionRegistry implements Services, AutoCloseable {
 
     @Override
     public <T> Optional<T> find(Class<T> type) {
-        return all(type).stream().findFirst();
+        List<Extension<T>> providers = current().of(type);
+        return providers.isEmpty() ? Optional.empty() : Optional.of(providers.getFirst().service());
     }
 
     @Override

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** The extensions in use at one moment, the preferred first. Immutable. */
 public final class Extensions {
@@ -17,6 +18,9 @@ public final class Extensions {
     private final List<Extension<?>> inUse = new ArrayList<>();
     private final Map<String, Extension<ExportedModule>> modules = new TreeMap<>();
     private final List<Conflict> conflicts = new ArrayList<>();
+
+    /** Systems ask for their services in every frame. */
+    private final Map<Class<?>, List<?>> byType = new ConcurrentHashMap<>();
 
     Extensions(List<Extension<?>> candidates) {
         var claimed = new HashMap<String, Origin>();
@@ -39,15 +43,13 @@ public final class Extensions {
         of(ExportedModule.class).forEach(module -> modules.put(module.service().name(), module));
     }
 
-    @SuppressWarnings("unchecked") // The service has just been checked.
+    @SuppressWarnings("unchecked") // Each service has been checked.
     public <T> List<Extension<T>> of(Class<T> type) {
-        var matches = new ArrayList<Extension<T>>();
-        for (Extension<?> extension : inUse) {
-            if (type.isInstance(extension.service())) {
-                matches.add((Extension<T>) extension);
-            }
-        }
-        return matches;
+        return (List<Extension<T>>) byType.computeIfAbsent(type, this::find);
+    }
+
+    private List<?> find(Class<?> type) {
+        return inUse.stream().filter(extension -> type.isInstance(extension.service())).toList();
     }
 
     public Optional<Extension<ExportedModule>> module(String name) {

@@ -171,7 +171,10 @@ final class Conversation {
     String receive(String json, List<ByteString> attachments) {
         long start = System.nanoTime();
         try {
-            long bytes = json.length() + attachments.stream().mapToLong(ByteString::size).sum();
+            long bytes = json.length();
+            for (ByteString attachment : attachments) {
+                bytes += attachment.size();
+            }
             Object value = act((List<?>) requireNonNull(PlainJson.read(json, attachments)), bytes);
             return value == null ? "" : PlainJson.write(Map.of("value", value), new ArrayList<>());
         } catch (Rejection e) {

@@ -5,6 +5,7 @@ import com.google.protobuf.Descriptors.EnumValueDescriptor;
 import com.google.protobuf.Descriptors.FieldDescriptor;
 import com.google.protobuf.Message;
 import dev.plinth.api.module.Rejection;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +16,20 @@ import org.jspecify.annotations.Nullable;
  * camel-case names, enums as numbers, maps as objects, and unset optional fields absent.
  */
 public final class ProtoData {
+    /** Kept in each class, so a module's own messages pin nothing. */
+    private static final ClassValue<Message> EMPTY =
+            new ClassValue<>() {
+                @Override
+                protected Message computeValue(Class<?> type) {
+                    try {
+                        return (Message) type.getMethod("getDefaultInstance").invoke(null);
+                    } catch (ReflectiveOperationException e) {
+                        throw new IllegalArgumentException(
+                                type.getName() + " is no generated protobuf class", e);
+                    }
+                }
+            };
+
     private ProtoData() {}
 
     public static Map<String, Object> toPlain(Message message) {
@@ -30,10 +45,11 @@ public final class ProtoData {
                 }
                 plain.put(field.getJsonName(), map);
             } else if (field.isRepeated()) {
-                plain.put(
-                        field.getJsonName(),
-                        ((List<?>) message.getField(field))
-                                .stream().map(element -> toPlain(field, element)).toList());
+                var list = new ArrayList<Object>();
+                for (Object element : (List<?>) message.getField(field)) {
+                    list.add(toPlain(field, element));
+                }
+                plain.put(field.getJsonName(), list);
             } else if (!field.hasPresence() || message.hasField(field)) {
                 plain.put(field.getJsonName(), toPlain(field, message.getField(field)));
             }
@@ -63,12 +79,7 @@ public final class ProtoData {
         if (type == Map.class) {
             return members;
         }
-        try {
-            return fill((Message.Builder) type.getMethod("newBuilder").invoke(null), members, "");
-        } catch (ReflectiveOperationException e) {
-            throw new IllegalArgumentException(
-                    type.getName() + " is no generated protobuf class", e);
-        }
+        return fill(EMPTY.get(type).newBuilderForType(), members, "");
     }
 
     private static Message fill(Message.Builder builder, Map<?, ?> members, String prefix) {
