@@ -16,23 +16,28 @@ benchmark_names() {
 require_benchmarks() {
   local name
   for name; do
+    [[ $name != -- ]] || break
     [[ -f $BENCHMARKS/${name}Benchmark.java || -f $MICROBENCHMARKS/${name}Benchmark.java ]] ||
       die "there is no benchmark $name. There are: $(benchmark_names | xargs)"
   done
 }
 
-# Runs the named benchmarks, or all. Fails if one misses its target.
+# Runs the named benchmarks, or all, and hands them what follows "--". Fails if one misses its target.
 run_benchmarks() {
-  local name status=0
-  # shellcheck disable=SC2046 # Class names hold no spaces.
-  (($#)) || set -- $(benchmark_names)
+  local name names=() status=0
+  while (($#)) && [[ $1 != -- ]]; do
+    names+=("$1")
+    shift
+  done
+  # shellcheck disable=SC2207 # Class names hold no spaces.
+  ((${#names[@]})) || names=($(benchmark_names))
   say "building the benchmarks"
   maven_with_dist package dependency:build-classpath -DskipTests -Dmdep.outputFile=target/test.classpath ||
     die "the build failed; its log is $PWD/$MAVEN_LOG"
-  for name; do
+  for name in "${names[@]}"; do
     printf '\n== %s\n' "$name"
     if [[ -f $BENCHMARKS/${name}Benchmark.java ]]; then
-      run_benchmark "$name" || status=1
+      run_benchmark "$name" "${@:2}" || status=1
     else
       run_microbenchmark "$name" || status=1
     fi
@@ -44,7 +49,7 @@ run_benchmark() {
   local target=$PWD/integration-tests/target lib=$PWD/$DIST/lib
   "$JAVA_HOME/bin/java" "@$lib/jvm.options" \
     "--module-path=$lib/graal" "--upgrade-module-path=$lib/jit" "-Dplinth.root=$PWD" \
-    -cp "$target/test-classes:$target/classes:$(<"$target/test.classpath")" "dev.plinth.bench.${1}Benchmark"
+    -cp "$target/test-classes:$target/classes:$(<"$target/test.classpath")" "dev.plinth.bench.${1}Benchmark" "${@:2}"
 }
 
 # JMH's harness is generated here, so that the ordinary build needs no annotation processing.

@@ -1,4 +1,4 @@
-// 2,000 cubes that all move on each tick.
+// 2,000 cubes that all move on each tick. Every 30th tick is logged.
 import { engine, MeshRenderer, Transform } from '@dcl/sdk/ecs'
 
 const COLUMNS = 50
@@ -24,5 +24,10 @@ export function main() {
       const { position } = Transform.getMutable(cube)
       position.y = 1 + Math.sin(seconds * 2 + position.x + position.z) / 2
     }
+  })
+
+  let ticks = 0
+  engine.addSystem(() => {
+    if (ticks++ % 30 === 0) console.log(`tick ${ticks}`)
   })
 }

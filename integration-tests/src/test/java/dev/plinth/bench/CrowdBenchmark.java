@@ -51,22 +51,27 @@ final class CrowdBenchmark {
         System.exit(added <= MAX_MILLIS ? 0 : 1);
     }
 
+    /** Moves those whose turn it is in this frame. */
+    static void walk(Client client, List<Stranger> crowd, int frame) {
+        for (int i = frame % FRAMES_PER_MOVEMENT; i < crowd.size(); i += FRAMES_PER_MOVEMENT) {
+            double radius = 2 + 5.0 * i / crowd.size();
+            double angle = i + frame * 0.05 / radius;
+            crowd.get(i)
+                    .moveTo(
+                            8 + radius * Math.cos(angle),
+                            0,
+                            8 + radius * Math.sin(angle),
+                            client.address());
+        }
+    }
+
     private record Cost(double meanMillis, double p99Millis) {}
 
     /** Processor time, which leaves out the wait for the script. The first half only warms up. */
     private static Cost measure(Client client, List<Stranger> crowd) {
         double[] millis = new double[2 * FRAMES];
         for (int frame = 0; frame < millis.length; frame++) {
-            for (int i = frame % FRAMES_PER_MOVEMENT; i < crowd.size(); i += FRAMES_PER_MOVEMENT) {
-                double radius = 2 + 5.0 * i / PLAYERS;
-                double angle = i + frame * 0.05 / radius;
-                crowd.get(i)
-                        .moveTo(
-                                8 + radius * Math.cos(angle),
-                                0,
-                                8 + radius * Math.sin(angle),
-                                client.address());
-            }
+            walk(client, crowd, frame);
             long start = THREADS.getCurrentThreadCpuTime();
             client.engine.step(1);
             // Physics does its work only when it is asked something, as the player asks it in each

@@ -10,17 +10,21 @@ import java.nio.file.Path;
 final class ScriptAlone {
     private ScriptAlone() {}
 
+    /** A further argument paces it, in ticks a second. */
+    static ProcessBuilder command(String node, Path scene, int ticks) {
+        return new ProcessBuilder(
+                node,
+                Checkout.root()
+                        .resolve("integration-tests/src/test/js/script-alone.mjs")
+                        .toString(),
+                scene.resolve("bin/index.js").toString(),
+                String.valueOf(ticks));
+    }
+
     /** Returns what script-alone.mjs prints. */
     static JsonNode run(String node, Path scene, int ticks) throws IOException {
-        Path script = Checkout.root().resolve("integration-tests/src/test/js/script-alone.mjs");
         Process process =
-                new ProcessBuilder(
-                                node,
-                                script.toString(),
-                                scene.resolve("bin/index.js").toString(),
-                                String.valueOf(ticks))
-                        .redirectError(ProcessBuilder.Redirect.INHERIT)
-                        .start();
+                command(node, scene, ticks).redirectError(ProcessBuilder.Redirect.INHERIT).start();
         return new ObjectMapper().readTree(process.inputReader().lines().toList().getLast());
     }
 }
