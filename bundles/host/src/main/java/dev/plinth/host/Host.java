@@ -4,6 +4,7 @@ import dev.plinth.api.engine.Command;
 import dev.plinth.api.engine.Engine;
 import dev.plinth.api.engine.Services;
 import dev.plinth.api.engine.Settings;
+import dev.plinth.host.fleet.Console;
 import dev.plinth.host.fleet.FleetOverview;
 import dev.plinth.host.fleet.Gatekeeper;
 import dev.plinth.host.fleet.HostLauncher;
@@ -67,7 +68,8 @@ record Host(
                             rooms,
                             new Gatekeeper(services, settings.settings()),
                             delegations);
-            var supervisor = new Supervisor(policy, launcher, feeds);
+            var supervisor =
+                    new Supervisor(policy, launcher, feeds, new Console(System.out, System.err));
             var overview = new FleetOverview(supervisor);
             var targets =
                     new Targets(
@@ -139,12 +141,17 @@ record Host(
                             + options);
         }
         if (settings.stage() != Access.Stage.PRODUCTION) {
-            String token =
-                    madeToken
-                            .or(() -> settings.statsToken().map(_ -> "STATS_TOKEN"))
-                            .map(text -> "?token=" + text)
-                            .orElse("");
-            System.out.println("Watch at " + url + "/stats-ui" + token);
+            Optional<String> token =
+                    madeToken.or(() -> settings.statsToken().map(_ -> "STATS_TOKEN"));
+            System.out.println(
+                    "Watch at "
+                            + url
+                            + "/stats-ui"
+                            + token.map(text -> "?token=" + text).orElse(""));
+            System.out.println(
+                    "See what a server believes by adding to a client: --system-scene viewer --params server_view="
+                            + url
+                            + token.map(text -> " --params token=" + text).orElse(""));
         }
     }
 

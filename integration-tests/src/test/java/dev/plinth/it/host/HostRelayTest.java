@@ -232,13 +232,11 @@ class HostRelayTest extends WithFakeServers {
 
         assertThat(host.signed(creator, "POST", "/scene-token" + other, "")).isEqualTo(nothing);
         assertThat(host.signed(admin, "POST", "/scene-token" + own, "")).isEqualTo(nothing);
-        var byScene =
-                TestHost.signature(
-                        creator,
-                        "POST",
-                        "/scene-token",
-                        Map.of("signer", "decentraland-kernel-scene"));
-        assertThat(host.send("POST", "/scene-token" + own, byScene, "")).isEqualTo(nothing);
+        for (String signer : List.of("decentraland-kernel-scene", "dcl:explorer")) {
+            var unmeant =
+                    TestHost.signature(creator, "POST", "/scene-token", Map.of("signer", signer));
+            assertThat(host.send("POST", "/scene-token" + own, unmeant, "")).isEqualTo(nothing);
+        }
 
         var signature = TestHost.signature(creator, "POST", "/scene-token", "");
         String token =

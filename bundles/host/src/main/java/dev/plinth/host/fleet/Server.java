@@ -43,6 +43,7 @@ final class Server {
 
     private final Process process;
     private final Duration silence;
+    private final Console console;
     private final Instant started = Instant.now();
     private final BlockingQueue<byte[]> orders = new LinkedBlockingQueue<>(MAX_UNSENT_ORDERS);
     private volatile boolean spoken;
@@ -57,7 +58,14 @@ final class Server {
         void heard(Server server, String kind, JsonNode line);
     }
 
-    Server(int number, String group, Process process, Duration silence, Listener listener) {
+    Server(
+            int number,
+            String group,
+            Process process,
+            Duration silence,
+            Console console,
+            Listener listener) {
+        this.console = console;
         this.number = number;
         this.group = group;
         this.process = process;
@@ -84,7 +92,7 @@ final class Server {
     }
 
     private void echo(String line) {
-        Console.server(number, Clean.text(line, MAX_SAID));
+        console.server(number, Clean.text(line, MAX_SAID));
     }
 
     private void write() {

@@ -47,6 +47,9 @@ public record ServerCommand(List<String> words, boolean own, Map<String, String>
         settings.text("host.server-java-opts")
                 .ifPresent(flags -> environment.put("PLINTH_JAVA_OPTS", flags));
         environment.put("JAVA_HOME", System.getProperty("java.home"));
+        environment.put(
+                "PLINTH_SETTINGS_WITHHELD",
+                "host.,identity.,inspect.,room.,console,comms.adapter,comms.chat");
         // The host restarts an edited scene itself.
         environment.put("PLINTH_RELOAD_WATCH", "false");
         Optional<String> given = settings.text("host.server-command");

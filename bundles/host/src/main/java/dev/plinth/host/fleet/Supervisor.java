@@ -42,6 +42,7 @@ public final class Supervisor {
     final Map<String, Tenant> tenants = new LinkedHashMap<>();
     final Map<Integer, Server> servers = new TreeMap<>();
     final Tally tally = new Tally();
+    private final Console console;
     private boolean stopping;
 
     /** What has happened since the host started. */
@@ -53,7 +54,8 @@ public final class Supervisor {
         long quarantines;
     }
 
-    public Supervisor(Policy policy, Launcher launcher, Feeds feeds) {
+    public Supervisor(Policy policy, Launcher launcher, Feeds feeds, Console console) {
+        this.console = console;
         this.policy = policy;
         this.launcher = launcher;
         this.feeds = feeds;
@@ -72,7 +74,8 @@ public final class Supervisor {
         if (tenant != null) {
             end(tenant, Tenant.Phase.WAITING, Duration.ZERO);
             feeds.retire(id);
-            LOG.info("{} is no longer hosted", tenant.scene().name());
+            String name = tenant.scene().name();
+            console.log(() -> LOG.info("{} is no longer hosted", name));
         }
     }
 
@@ -130,10 +133,12 @@ public final class Supervisor {
                         .findFirst();
         if (shared.isEmpty() && servers.size() >= policy.maxProcesses()) {
             if (!tenant.tried) {
-                LOG.warn(
-                        "{} waits for a process: there are {} already (host.max-processes)",
-                        scene.name(),
-                        servers.size());
+                console.log(
+                        () ->
+                                LOG.warn(
+                                        "{} waits for a process: there are {} already (host.max-processes)",
+                                        scene.name(),
+                                        policy.maxProcesses()));
             }
             tenant.note("it waits for a process (host.max-processes)");
             tenant.rest(Tenant.Phase.WAITING, FULL_PAUSE);
@@ -155,7 +160,13 @@ public final class Supervisor {
                         .findFirst()
                         .orElseThrow();
         var server =
-                new Server(number, group, launcher.start(scene), policy.silence(), this::heard);
+                new Server(
+                        number,
+                        group,
+                        launcher.start(scene),
+                        policy.silence(),
+                        console,
+                        this::heard);
         servers.put(number, server);
         tally.processesStarted++;
         var _ = server.onExit().thenRunAsync(() -> lost(server), Thread::startVirtualThread);
@@ -227,7 +238,8 @@ public final class Supervisor {
             verdict = "It restarts in " + wait.toMillis() + " ms";
         }
         var _ = tenant.feed.log("system", 0, "The scene has failed: " + reason + ". " + verdict);
-        LOG.warn("{} has failed: {}. {}", tenant.scene().name(), reason, verdict);
+        String name = tenant.scene().name();
+        console.log(() -> LOG.warn("{} has failed: {}. {}", name, reason, verdict));
     }
 
     /**
@@ -255,11 +267,10 @@ public final class Supervisor {
             String level = line.path("level").asText();
             String known = level.equals("error") || level.equals("system") ? level : "log";
             double ts = line.path("ts").doubleValue();
-            // Without the lock, since the terminal may block.
             tenantOf(server, line)
                     .ifPresent(
                             tenant ->
-                                    Console.scene(
+                                    console.scene(
                                             tenant.scene().name(),
                                             known,
                                             tenant.feed.log(
@@ -281,7 +292,7 @@ public final class Supervisor {
         String id = line.path("scene").asText();
         String error = Clean.line(line.path("error").asText(""), MAX_REASON);
         if (event.equals("error")) {
-            LOG.warn("Server {} reports: {}", server.number, error);
+            console.log(() -> LOG.warn("Server {} reports: {}", server.number, error));
         }
         if (server.leaving.contains(id)) {
             // A scene that was never taken on may get no confirmation of its removal.
@@ -305,10 +316,9 @@ public final class Supervisor {
             case "scene-live" -> {
                 tenant.feed.track();
                 tenant.live();
-                LOG.info(
-                        "{} is live in server {}",
-                        tenant.scene().name(),
-                        requireNonNull(tenant.server).number);
+                String name = tenant.scene().name();
+                int number = requireNonNull(tenant.server).number;
+                console.log(() -> LOG.info("{} is live in server {}", name, number));
             }
             case "scene-room-connected" -> tenant.inRoom(true);
             case "scene-room-disconnected" -> tenant.inRoom(false);
@@ -359,11 +369,12 @@ public final class Supervisor {
             try {
                 var _ = server.onExit().get(deadline.left().toMillis(), TimeUnit.MILLISECONDS);
             } catch (ExecutionException | InterruptedException | TimeoutException _) {
-                LOG.warn("Server {} did not exit, and is killed", server.number);
+                console.log(() -> LOG.warn("Server {} did not exit, and is killed", server.number));
                 synchronized (this) {
                     server.kill("the host is stopping");
                 }
             }
         }
+        console.flush(Duration.ofSeconds(1));
     }
 }

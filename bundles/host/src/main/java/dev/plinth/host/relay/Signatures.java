@@ -19,6 +19,9 @@ final class Signatures {
     /** What an explorer writes when it signs for a scene, which its player may never have meant. */
     private static final String SCENE_SIGNER = "decentraland-kernel-scene";
 
+    /** What it writes when it signs for a room, at whatever path a realm has named. */
+    private static final String COMMS_SIGNER = "dcl:explorer";
+
     /** A signature is fresh from five minutes before its time until five minutes after. */
     private static final Duration MEMORY = Duration.ofMinutes(10);
 
@@ -38,8 +41,9 @@ final class Signatures {
             throw new Refusal(
                     401, "this route takes a signed fetch; see \"plinth signed-fetch --help\"");
         }
-        if (metadata(request).contains(SCENE_SIGNER)) {
-            throw new Refusal(403, "a signature that a scene has asked for is not accepted");
+        if (metadata(request).contains(SCENE_SIGNER) || metadata(request).contains(COMMS_SIGNER)) {
+            throw new Refusal(
+                    403, "a signature that a scene or a realm has asked for is not accepted");
         }
         try {
             return services.find(Logins.class)

@@ -17,7 +17,7 @@ final class DotEnv {
     private static final int MAX_BYTES = 256 * 1024;
     private static final Pattern ASSIGNMENT =
             Pattern.compile(
-                    "(?m)^[ \\t]*+(?:export[ \\t]++)?([\\w.-]++)[ \\t]*+=[ \\t]*+(?:\"([^\"]*+)\"|'([^']*+)'|([^\\n]*+))");
+                    "(?m)^[ \\t]*+(?:export[ \\t]++)?([\\w.-]++)[ \\t]*+=[ \\t]*+(?:(?:\"((?:\\\\\"|[^\"])*+)\"|'([^']*+)')(?=[ \\t]*+(?:#|$))|([^\\n]*+))");
     private static final Pattern COMMENT = Pattern.compile("(?:^|[ \\t])#.*");
 
     private DotEnv() {}
@@ -52,12 +52,24 @@ final class DotEnv {
         return values;
     }
 
-    private static String valueOf(Matcher line) {
+    private static String valueOf(Matcher line) throws IOException {
         if (line.group(2) != null) {
-            return line.group(2).replace("\\n", "\n");
+            return line.group(2).replace("\\n", "\n").replace("\\\"", "\"");
         }
-        return line.group(3) != null
-                ? line.group(3)
-                : COMMENT.matcher(line.group(4)).replaceFirst("").strip();
+        if (line.group(3) != null) {
+            return line.group(3);
+        }
+        String bare = COMMENT.matcher(line.group(4)).replaceFirst("").strip();
+        if (!bare.startsWith("\"") && !bare.startsWith("'")) {
+            return bare;
+        }
+        // Such as JSON in double quotes, with its own left as they are.
+        if (bare.length() > 1 && bare.endsWith(bare.substring(0, 1))) {
+            return bare.substring(1, bare.length() - 1);
+        }
+        throw new IOException(
+                "the value of "
+                        + line.group(1)
+                        + " does not end with the quote that it starts with");
     }
 }

@@ -47,7 +47,10 @@ class ServerOutputFuzzTest {
             """;
 
     private final ByteArrayOutputStream terminal = new ByteArrayOutputStream();
-    private final Server server = new Server(1, "", new IdleProcess(), LONG, (_, _, _) -> {});
+    private final Console console =
+            new Console(new PrintStream(terminal), new PrintStream(terminal));
+    private final Server server =
+            new Server(1, "", new IdleProcess(), LONG, console, (_, _, _) -> {});
 
     @FuzzTest
     void whateverAServerSaysTheRelayServesJsonAndTheTerminalStaysText() {
@@ -68,10 +71,11 @@ class ServerOutputFuzzTest {
     }
 
     private void hear(byte[] output) {
-        var supervisor = new Supervisor(POLICY, new IdleLauncher(), new Feeds());
+        var supervisor = new Supervisor(POLICY, new IdleLauncher(), new Feeds(), console);
         Tenant tenant = start(supervisor, "a");
         Tenant stranger = supervisor.tenants.get("b");
         String untouched = stranger.describe().toString();
+        console.flush(LONG);
         terminal.reset();
 
         Lines.read(new ByteArrayInputStream(output), line -> server.hear(line, supervisor::heard));
@@ -86,6 +90,7 @@ class ServerOutputFuzzTest {
                         state ->
                                 assertThat(Json.parse(state.json().toByteArray()).path("players"))
                                         .hasSize(state.players()));
+        console.flush(LONG);
         assertThat(terminal.toString(UTF_8).lines().filter(line -> !line.startsWith("SLF4J")))
                 .allMatch(line -> line.matches("(\\[a]|\\[server 1]|warning:|a is) [\\P{Cc}\t]*+"));
     }

@@ -11,6 +11,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -70,6 +71,20 @@ class DotEnvTest {
         Path file = Files.write(folder.resolve(".env"), FILE.getBytes(encoding));
 
         assertThatThrownBy(() -> DotEnv.read(file)).hasMessage("it is not saved as UTF-8");
+    }
+
+    @Test
+    void quotesMayStandInsideQuotesButMustBeClosed() throws IOException {
+        Path file =
+                Files.writeString(
+                        folder.resolve(".env"),
+                        "A=\"say \\\"hi\\\" x\"\nB=\"{\"a\":\"b\"}\" # JSON\nC=\"C:\\dir\\\"\n");
+        assertThat(DotEnv.read(file))
+                .isEqualTo(Map.of("A", "say \"hi\" x", "B", "{\"a\":\"b\"}", "C", "C:\\dir\\"));
+
+        Files.writeString(file, "OPEN=\"secret\nNEXT=\"two\"\n");
+        assertThatThrownBy(() -> DotEnv.read(file))
+                .hasMessage("the value of OPEN does not end with the quote that it starts with");
     }
 
     @FuzzTest

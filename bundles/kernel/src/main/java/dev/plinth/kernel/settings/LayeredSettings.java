@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Overrides above the environment above the file, which is read when it is first needed. */
@@ -112,7 +113,16 @@ public final class LayeredSettings implements Settings {
                 "PLINTH_" + key.toUpperCase(Locale.ROOT).replace('.', '_').replace('-', '_');
         return Found.of(key, overrides.get(folded))
                 .or(() -> Found.of(variable, environment.get(variable)))
-                .or(() -> Found.of(key + " in " + file(), stored().values().get(folded)));
+                .or(
+                        () ->
+                                Found.of(key + " in " + file(), stored().values().get(folded))
+                                        .filter(_ -> !withheld(folded)));
+    }
+
+    /** A process that starts another can unset variables, but shares its file. */
+    private boolean withheld(String key) {
+        return Stream.of(environment.getOrDefault("PLINTH_SETTINGS_WITHHELD", "").split(",", -1))
+                .anyMatch(start -> !start.isEmpty() && key.startsWith(start));
     }
 
     public Path file() {

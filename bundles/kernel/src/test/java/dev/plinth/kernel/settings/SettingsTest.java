@@ -46,6 +46,15 @@ class SettingsTest {
     }
 
     @Test
+    void aParentProcessCanWithholdKeysOfTheFile() throws IOException {
+        Settings settings = settings("{\"inspect.port\": 0, \"script.engine\": \"v8\"}");
+        environment.put("PLINTH_SETTINGS_WITHHELD", "host.,inspect.");
+
+        assertThat(settings.text("inspect.port")).isEmpty();
+        assertThat(settings.text("script.engine")).contains("v8");
+    }
+
+    @Test
     void anEmptyOrAbsentFileLeavesTheDefaults() throws IOException {
         assertThat(
                         new LayeredSettings(environment, HomeFolders.under(home))
