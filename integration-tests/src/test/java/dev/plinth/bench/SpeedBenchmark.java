@@ -63,12 +63,13 @@ final class SpeedBenchmark {
                     case "pace" -> run.pace();
                     default -> run.idle();
                 }
+                // After each, so that a run that is cut short keeps what it has.
+                SpeedReport.write(run.results);
             }
         } finally {
             Folders.delete(run.folder);
         }
         System.out.print(SpeedReport.table(run.results));
-        SpeedReport.write(run.results);
         System.exit(run.fewDrawCalls && run.results.stream().allMatch(Result::met) ? 0 : 1);
     }
 
