@@ -8,11 +8,4 @@
   </parent>
   <artifactId>portable-experiences</artifactId>
   <description>~system/PortableExperiences</description>
-
-  <dependencies>
-    <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
-    </dependency>
-  </dependencies>
 </project>

@@ -5,6 +5,7 @@ import dev.plinth.api.engine.Command;
 import dev.plinth.api.scene.Parcel;
 import dev.plinth.api.scene.SceneLoadException;
 import dev.plinth.api.scene.World;
+import dev.plinth.api.text.Printable;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;

@@ -5,6 +5,7 @@ import decentraland.sdk.components.common.InputActionOuterClass.InputAction;
 import dev.plinth.api.space.Input;
 import dev.plinth.api.space.Typing;
 import dev.plinth.api.text.Letters;
+import dev.plinth.api.text.Printable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.plinth.api.engine.Bundles;
 import dev.plinth.api.engine.Command;
+import dev.plinth.api.text.Printable;
 import java.util.List;
 import java.util.StringJoiner;
 import picocli.CommandLine.Option;

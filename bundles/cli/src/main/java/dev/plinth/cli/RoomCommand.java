@@ -4,6 +4,7 @@ import dev.plinth.api.comms.RoomServer;
 import dev.plinth.api.comms.RoomServers;
 import dev.plinth.api.engine.Command;
 import dev.plinth.api.engine.Settings;
+import dev.plinth.api.text.Printable;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;

@@ -2,10 +2,10 @@ package dev.plinth.cli;
 
 import dev.plinth.api.asset.Image;
 import dev.plinth.api.asset.PngEncoder;
+import dev.plinth.api.engine.Failures;
 import dev.plinth.api.engine.Services;
 import dev.plinth.api.engine.Session;
 import java.nio.file.Path;
-import java.util.Objects;
 import java.util.concurrent.ExecutionException;
 
 /** Writes what the camera sees to a file. */
@@ -17,8 +17,7 @@ final class Screenshot {
         try {
             image = session.await(session.space().capture(session.size()));
         } catch (ExecutionException e) {
-            throw failed(
-                    file, String.valueOf(Objects.requireNonNullElse(e.getCause(), e).getMessage()));
+            throw failed(file, String.valueOf(Failures.unwrap(e).getMessage()));
         }
         PngEncoder encoder =
                 services.find(PngEncoder.class)

@@ -10,6 +10,7 @@ import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.scene.SceneLoadException;
 import dev.plinth.api.server.SceneServer;
 import dev.plinth.api.space.Space;
+import dev.plinth.api.text.Printable;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;

@@ -10,9 +10,7 @@ import dev.plinth.api.scene.SceneManifest;
 import dev.plinth.api.scene.World;
 import dev.plinth.api.space.Pose;
 import dev.plinth.api.space.Space;
-import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.CompletionStage;
 import org.joml.Vector3d;
 
@@ -43,21 +41,10 @@ final class Spawn {
     /** On empty land, the parcel stands in for the scene that options are relative to. */
     static void enter(Space space, World world, SceneOptions options, boolean window) {
         Parcel start = world.start();
-        Vector3d middle = start.middle().sub(start.corner());
         SceneManifest scene =
                 sceneOf(world)
                         .map(SceneDefinition::manifest)
-                        .orElseGet(
-                                () ->
-                                        new SceneManifest(
-                                                "",
-                                                "",
-                                                start,
-                                                List.of(start),
-                                                middle,
-                                                false,
-                                                Set.of(),
-                                                "{}"));
+                        .orElseGet(() -> SceneManifest.builder(start).build());
         enter(space, scene, start, options, window);
     }
 

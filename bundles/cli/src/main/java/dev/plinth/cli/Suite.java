@@ -1,6 +1,7 @@
 package dev.plinth.cli;
 
 import dev.plinth.api.testing.TestReport;
+import dev.plinth.api.text.Printable;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.scene.SceneLoadException;
 import dev.plinth.api.scene.World;
+import dev.plinth.api.text.Printable;
 import java.net.URLDecoder;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -5,6 +5,7 @@ import dev.plinth.api.scene.Parcel;
 import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.scene.SceneLoadException;
 import dev.plinth.api.scene.World;
+import dev.plinth.api.text.Printable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

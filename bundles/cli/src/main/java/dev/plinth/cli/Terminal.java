@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plinth.api.engine.SceneLog;
 import dev.plinth.api.scene.Scene;
+import dev.plinth.api.text.Printable;
 import java.io.PrintStream;
 
 /** Standard output and standard error, in UTF-8 whatever the locale. Thread-safe. */

@@ -1,6 +1,7 @@
 package dev.plinth.comms;
 
 import dev.plinth.api.comms.Transport;
+import dev.plinth.api.text.Printable;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;

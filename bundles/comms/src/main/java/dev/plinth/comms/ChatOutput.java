@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plinth.api.comms.ChatListener;
 import dev.plinth.api.comms.Profile;
+import dev.plinth.api.text.Printable;
 import org.osgi.service.component.annotations.Component;
 
 /** Prints chat on standard output, one line for each message. */

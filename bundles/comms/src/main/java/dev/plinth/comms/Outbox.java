@@ -1,7 +1,5 @@
 package dev.plinth.comms;
 
-import com.fasterxml.jackson.core.JacksonException;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.protobuf.ByteString;
 import decentraland.kernel.comms.rfc4.Comms.Packet;
 import dev.plinth.api.comms.Channel;
@@ -13,7 +11,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 
 /** What one scene has sent and its room has not taken yet. Thread-safe. */
 final class Outbox {
@@ -29,7 +26,6 @@ final class Outbox {
     private final Deque<Letter> waiting = new ArrayDeque<>();
     private long bytes;
     private boolean warned;
-    private @Nullable Boolean authoritative;
 
     private record Letter(Packet packet, Channel channel, List<String> recipients, long nanos) {}
 
@@ -73,7 +69,9 @@ final class Outbox {
                     return;
                 }
                 boolean toServer =
-                        !asServer && letter.channel() == Channel.BINARY && authoritative();
+                        !asServer
+                                && letter.channel() == Channel.BINARY
+                                && scene.definition().manifest().authoritative();
                 room.send(
                         letter.packet(),
                         true,
@@ -81,21 +79,6 @@ final class Outbox {
             }
             bytes -= waiting.removeFirst().packet().getScene().getData().size();
         }
-    }
-
-    private boolean authoritative() {
-        if (authoritative == null) {
-            try {
-                authoritative =
-                        new ObjectMapper()
-                                .readTree(scene.definition().manifest().json())
-                                .path("authoritativeMultiplayer")
-                                .asBoolean();
-            } catch (JacksonException _) {
-                authoritative = false;
-            }
-        }
-        return authoritative;
     }
 
     private void warnOnce(String message) {

@@ -1,5 +1,6 @@
 package dev.plinth.comms;
 
+import dev.plinth.api.text.Printable;
 import dev.plinth.comms.RoomPlan.Use;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;

@@ -8,6 +8,7 @@ import dev.plinth.api.scene.SpawnPoint;
 import dev.plinth.api.text.Letters;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -34,17 +35,25 @@ final class ManifestReader {
         List<Parcel> parcels = parcels();
         Parcel base = base(parcels, portable);
         String title = root.path("display").path("title").asText("").strip();
-        return new SceneManifest(
-                title.isEmpty() ? fallbackTitle : title,
-                main,
-                base,
-                parcels.isEmpty() ? List.of(base) : parcels,
-                spawnPoint(),
-                portable,
-                permissions(),
-                fixedTime(),
-                !root.path("runtimeVersion").asText().strip().equals("7"),
-                root.toString());
+        return SceneManifest.builder(base)
+                .title(title.isEmpty() ? fallbackTitle : title)
+                .main(main)
+                .land(base, parcels.isEmpty() ? List.of(base) : parcels)
+                .spawnPoint(spawnPoint())
+                .portable(portable)
+                .permissions(permissions())
+                .fixedTime(fixedTime())
+                .sdk6(!root.path("runtimeVersion").asText().strip().equals("7"))
+                .authoritative(root.path("authoritativeMultiplayer").asBoolean())
+                .featureToggles(featureToggles())
+                .json(root.toString())
+                .build();
+    }
+
+    private Map<String, String> featureToggles() {
+        return root.path("featureToggles")
+                .propertyStream()
+                .collect(Collectors.toMap(Map.Entry::getKey, toggle -> toggle.getValue().asText()));
     }
 
     private String main() throws SceneLoadException {

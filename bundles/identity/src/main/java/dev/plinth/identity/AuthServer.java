@@ -3,6 +3,7 @@ package dev.plinth.identity;
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.plinth.api.engine.Failures;
 import dev.plinth.api.engine.Settings;
 import dev.plinth.api.net.Network;
 import dev.plinth.api.net.Urls;
@@ -14,7 +15,6 @@ import java.net.URISyntaxException;
 import java.security.SignatureException;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Objects;
 import java.util.UUID;
 import java.util.concurrent.ExecutionException;
 
@@ -96,7 +96,7 @@ final class AuthServer {
         try {
             return network.forEngine().fetch(request.withMaxBytes(MAX_REPLY_BYTES)).get();
         } catch (ExecutionException e) {
-            throw new IOException(Objects.requireNonNullElse(e.getCause(), e).getMessage(), e);
+            throw new IOException(Failures.unwrap(e).getMessage(), e);
         }
     }
 

@@ -1,8 +1,8 @@
 package dev.plinth.inspector;
 
+import dev.plinth.api.engine.Failures;
 import dev.plinth.api.inspect.Instruments;
 import java.time.Duration;
-import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ExecutionException;
@@ -39,7 +39,7 @@ final class Watched {
                     .toCompletableFuture()
                     .get(PATIENCE.toSeconds(), TimeUnit.SECONDS);
         } catch (ExecutionException e) {
-            Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
+            Throwable cause = Failures.unwrap(e);
             throw cause instanceof Refusal refusal
                     ? refusal
                     : new Refusal(503, String.valueOf(cause.getMessage()));

@@ -1,6 +1,7 @@
 package dev.plinth.realm;
 
 import dev.plinth.api.engine.Engine;
+import dev.plinth.api.engine.Failures;
 import dev.plinth.api.player.LocalPlayer;
 import dev.plinth.api.scene.Parcel;
 import dev.plinth.api.scene.Scene;
@@ -13,7 +14,6 @@ import dev.plinth.api.space.Whereabouts;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
@@ -83,8 +83,7 @@ final class Journeys {
                                                 }))
                         .exceptionally(
                                 failure -> {
-                                    Throwable cause =
-                                            Objects.requireNonNullElse(failure.getCause(), failure);
+                                    Throwable cause = Failures.unwrap(failure);
                                     warn.accept(
                                             "Cannot travel to " + goal + ": " + cause.getMessage());
                                     return false;

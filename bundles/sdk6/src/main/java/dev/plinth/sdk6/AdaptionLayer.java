@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.google.protobuf.ByteString;
+import dev.plinth.api.engine.Failures;
 import dev.plinth.api.engine.LaunchOption;
 import dev.plinth.api.engine.LaunchOptions;
 import dev.plinth.api.engine.Services;
@@ -26,7 +27,6 @@ import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
@@ -113,7 +113,7 @@ public final class AdaptionLayer implements ScriptAdapter, LaunchOptions {
     private ByteString obtain(URI url) throws IOException {
         Path copy =
                 settings.cacheFolder()
-                        .resolve("sdk6")
+                        .resolve("sdk6-v1")
                         .resolve(UUID.nameUUIDFromBytes(url.toString().getBytes(UTF_8)) + ".js");
         boolean kept = Files.isRegularFile(copy);
         if (kept
@@ -144,7 +144,7 @@ public final class AdaptionLayer implements ScriptAdapter, LaunchOptions {
                             .fetch(WebRequest.of("GET", url).withMaxBytes(MAX_BYTES))
                             .join();
         } catch (CompletionException e) {
-            throw new IOException(Objects.requireNonNullElse(e.getCause(), e).getMessage(), e);
+            throw new IOException(Failures.unwrap(e).getMessage(), e);
         }
         if (!response.ok()) {
             throw new IOException("the server answered " + response.status());

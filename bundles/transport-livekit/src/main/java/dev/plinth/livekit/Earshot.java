@@ -1,18 +1,14 @@
 package dev.plinth.livekit;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.plinth.api.comms.Avatar;
 import dev.plinth.api.comms.Crowd;
 import dev.plinth.api.scene.Scene;
 import dev.plinth.api.scene.SceneManifest;
-import dev.plinth.api.scene.StateKey;
 import dev.plinth.api.space.Space;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicReference;
 import org.joml.Vector3d;
-import org.jspecify.annotations.Nullable;
 
 /**
  * How those who have a microphone sound from where the player is. Immutable.
@@ -27,9 +23,6 @@ record Earshot(Map<String, Placement> voices) {
 
     /** How much of a voice at one side the other ear loses. */
     private static final double SHADOW = 0.7;
-
-    private static final StateKey<AtomicReference<@Nullable Boolean>> HUSHED =
-            new StateKey<>("dev.plinth.livekit.hushed", AtomicReference::new);
 
     /** A distance from the player, and a gain for each ear. */
     record Placement(double metres, float left, float right) {}
@@ -65,12 +58,7 @@ record Earshot(Map<String, Placement> voices) {
         for (Scene scene : space.scenes()) {
             SceneManifest manifest = scene.definition().manifest();
             if (!manifest.portable() && manifest.covers(space.player().position())) {
-                var known = scene.kept(HUSHED);
-                if (known.get() == null) {
-                    JsonNode toggle = Json.parse(manifest.json()).at("/featureToggles/voiceChat");
-                    known.set(toggle.asText().equals("disabled"));
-                }
-                return Boolean.TRUE.equals(known.get());
+                return manifest.toggles("voiceChat", "disabled");
             }
         }
         return false;

@@ -1,8 +1,8 @@
 package dev.plinth.livekit;
 
+import dev.plinth.api.engine.Failures;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -112,7 +112,6 @@ final class Loop {
     }
 
     private static String reasonOf(Throwable failure) {
-        Throwable cause = failure instanceof CompletionException ? failure.getCause() : failure;
-        return String.valueOf((cause == null ? failure : cause).getMessage());
+        return String.valueOf(Failures.unwrap(failure).getMessage());
     }
 }

@@ -7,6 +7,7 @@ import decentraland.kernel.comms.rfc5.WsComms.WsPacket;
 import dev.plinth.api.comms.Link;
 import dev.plinth.api.comms.RoomListener;
 import dev.plinth.api.comms.Ticket;
+import dev.plinth.api.engine.Failures;
 import dev.plinth.api.identity.AuthLink;
 import dev.plinth.api.net.Urls;
 import dev.plinth.api.net.WebSocket;
@@ -64,9 +65,7 @@ final class WsLink implements Link {
         } catch (URISyntaxException e) {
             listener.refused("its address is no URL: " + e.getReason());
         } catch (ExecutionException e) {
-            listener.lost(
-                    String.valueOf(e.getCause() == null ? e : e.getCause().getMessage()),
-                    Duration.ZERO);
+            listener.lost(String.valueOf(Failures.unwrap(e).getMessage()), Duration.ZERO);
         } catch (IOException e) {
             listener.lost(String.valueOf(e.getMessage()), Duration.ZERO);
         } catch (InterruptedException _) {

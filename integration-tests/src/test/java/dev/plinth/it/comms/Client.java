@@ -8,6 +8,7 @@ import dev.plinth.api.engine.Services;
 import dev.plinth.api.engine.Settings;
 import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.scene.SceneManifest;
+import dev.plinth.it.Manifests;
 import dev.plinth.testkit.TestEngine;
 import dev.plinth.testkit.TestScene;
 import java.io.IOException;
@@ -55,17 +56,7 @@ public final class Client implements AutoCloseable {
     /** The scene, as if this were the text of its scene.json. */
     public SceneDefinition stage(String json) {
         SceneDefinition built = engine.definition("comms-stage");
-        SceneManifest was = built.manifest();
-        var manifest =
-                new SceneManifest(
-                        was.title(),
-                        was.main(),
-                        was.base(),
-                        was.parcels(),
-                        was.spawn(),
-                        false,
-                        was.permissions(),
-                        json);
+        SceneManifest manifest = Manifests.with(engine, built, json).build();
         return new SceneDefinition(
                 built.id(), built.name(), manifest, built.content(), built.realm());
     }

@@ -44,7 +44,8 @@ class RoomCommandTest {
                 sees(second, nameOf(first));
 
                 Files.writeString(keyboard, " olé \u001b[2J\r\n");
-                assertThat(first.awaitLine("[chat]")).endsWith(" " + nameOf(second) + ": olé ?[2J");
+                assertThat(first.awaitLine("[chat]"))
+                        .endsWith(" " + nameOf(second) + ": olé \\u001b[2J");
 
                 bots.signal("TERM");
                 assertThat(bots.awaitExit().exit()).as(bots.err()).isZero();

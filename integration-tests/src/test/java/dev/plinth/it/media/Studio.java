@@ -8,7 +8,7 @@ import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.world.SceneWorld;
 import dev.plinth.it.Puppets;
 import dev.plinth.it.Scenes;
-import dev.plinth.testkit.Shipped;
+import dev.plinth.it.Swaps;
 import dev.plinth.testkit.TestEngine;
 import dev.plinth.testkit.TestScene;
 import java.io.IOException;
@@ -149,8 +149,7 @@ final class Studio implements AutoCloseable {
 
     /** Puts a newer copy of a shipped bundle in its place. */
     void swap(String bundle) {
-        engine.dropIn(bundle + ".jar", Shipped.jar(bundle));
-        assertThat(engine.processLog()).anyMatch(line -> line.startsWith("swapped " + bundle));
+        Swaps.renew(engine, bundle);
     }
 
     void swapBack(String bundle) {

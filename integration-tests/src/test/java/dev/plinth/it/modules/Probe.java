@@ -14,6 +14,7 @@ import dev.plinth.api.scene.Scene;
 import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.scene.SceneManifest;
 import dev.plinth.api.scene.SceneState;
+import dev.plinth.it.Manifests;
 import dev.plinth.testkit.TestEngine;
 import dev.plinth.testkit.TestScene;
 import java.util.ArrayDeque;
@@ -105,16 +106,13 @@ final class Probe implements BeforeAllCallback, AfterEachCallback, AfterAllCallb
         SceneDefinition built = engine().definition("modules-probe");
         Set<String> names =
                 Stream.of(permissions).map(Permission::name).collect(Collectors.toSet());
-        var manifest =
-                new SceneManifest(
-                        id.toUpperCase(Locale.ROOT),
-                        built.manifest().main(),
-                        base,
-                        List.of(base),
-                        built.manifest().spawn(),
-                        portable,
-                        names,
-                        json);
+        SceneManifest manifest =
+                Manifests.with(engine(), built, json)
+                        .title(id.toUpperCase(Locale.ROOT))
+                        .land(base, List.of(base))
+                        .portable(portable)
+                        .permissions(names)
+                        .build();
         return new SceneDefinition(id, id, manifest, built.content(), built.realm());
     }
 

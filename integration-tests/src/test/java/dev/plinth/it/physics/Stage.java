@@ -1,11 +1,9 @@
 package dev.plinth.it.physics;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import dev.plinth.api.scene.Parcel;
 import dev.plinth.it.Puppets;
 import dev.plinth.it.Scenes;
-import dev.plinth.testkit.Shipped;
+import dev.plinth.it.Swaps;
 import dev.plinth.testkit.TestEngine;
 import dev.plinth.testkit.TestScene;
 import java.io.IOException;
@@ -88,8 +86,7 @@ final class Stage implements AutoCloseable {
     }
 
     void swap(String bundle) {
-        engine.dropIn(bundle + ".jar", Shipped.jar(bundle));
-        assertThat(engine.processLog()).anyMatch(line -> line.contains("swapped " + bundle));
+        Swaps.renew(engine, bundle);
     }
 
     @Override

@@ -84,7 +84,7 @@ class ViewTest {
         var typed = new ArrayList<String>();
         var listener =
                 ground.engine.provide(
-                        SpaceSystem.class, (_, frame) -> typed.add(frame.input().typed()));
+                        SpaceSystem.class, (_, frame) -> typed.add(frame.input().typing().text()));
         ground.player().type("héllo\n");
         ground.step(2);
         listener.unregister();

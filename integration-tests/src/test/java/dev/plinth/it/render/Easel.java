@@ -1,11 +1,9 @@
 package dev.plinth.it.render;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import com.sun.net.httpserver.HttpServer;
 import dev.plinth.api.asset.Size;
 import dev.plinth.it.Puppets;
-import dev.plinth.testkit.Shipped;
+import dev.plinth.it.Swaps;
 import dev.plinth.testkit.TestEngine;
 import dev.plinth.testkit.TestScene;
 import java.awt.image.BufferedImage;
@@ -102,8 +100,7 @@ final class Easel implements AutoCloseable {
 
     /** Puts a newer copy of a shipped bundle in its place. */
     void swap(String bundle) {
-        engine.dropIn(bundle + ".jar", Shipped.jar(bundle));
-        assertThat(engine.processLog()).anyMatch(line -> line.startsWith("swapped " + bundle));
+        Swaps.renew(engine, bundle);
     }
 
     String serve(String path, byte[] body) {

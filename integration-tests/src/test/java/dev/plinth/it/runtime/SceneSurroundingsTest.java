@@ -220,16 +220,7 @@ class SceneSurroundingsTest {
     private static SceneDefinition deployedAtTenInTheMorning() {
         SceneManifest own = definition.manifest();
         var manifest =
-                new SceneManifest(
-                        own.title(),
-                        own.main(),
-                        own.base(),
-                        own.parcels(),
-                        own.spawn(),
-                        false,
-                        Set.of(),
-                        OptionalInt.of(36000),
-                        own.json());
+                own.toBuilder().permissions(Set.of()).fixedTime(OptionalInt.of(36000)).build();
         return new SceneDefinition(
                 "deployed", "deployed", manifest, definition.content(), DEPLOYED);
     }

@@ -1,7 +1,5 @@
 package dev.plinth.it.ui;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import dev.plinth.api.asset.Size;
 import dev.plinth.api.player.LocalPlayer;
 import dev.plinth.api.quad.Quad;
@@ -16,7 +14,7 @@ import dev.plinth.api.text.TextBlock;
 import dev.plinth.api.text.Typesetter;
 import dev.plinth.it.FakeWindow;
 import dev.plinth.it.Puppets;
-import dev.plinth.testkit.Shipped;
+import dev.plinth.it.Swaps;
 import dev.plinth.testkit.TestEngine;
 import dev.plinth.testkit.TestScene;
 import java.util.ArrayList;
@@ -191,8 +189,7 @@ final class Glass extends FakeWindow {
     }
 
     void swap(String bundle) {
-        engine.dropIn(bundle + ".jar", Shipped.jar(bundle));
-        assertThat(engine.processLog()).anyMatch(line -> line.startsWith("swapped " + bundle));
+        Swaps.renew(engine, bundle);
         engine.step(2);
     }
 

@@ -44,15 +44,7 @@ final class Probe {
                         new SceneDefinition(
                                 "Probe-" + LAST_ID.incrementAndGet(),
                                 built.name(),
-                                new SceneManifest(
-                                        m.title(),
-                                        m.main(),
-                                        m.base(),
-                                        m.parcels(),
-                                        m.spawn(),
-                                        portable,
-                                        permissions,
-                                        m.json()),
+                                m.toBuilder().portable(portable).permissions(permissions).build(),
                                 built.content(),
                                 preview
                                         ? built.realm()

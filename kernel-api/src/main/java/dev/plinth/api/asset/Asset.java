@@ -1,10 +1,10 @@
 package dev.plinth.api.asset;
 
 import java.util.Optional;
-import org.osgi.annotation.versioning.ProviderType;
+import org.osgi.annotation.versioning.ConsumerType;
 
 /** A file that may still be loading. Thread-safe. */
-@ProviderType
+@ConsumerType
 public interface Asset<T> {
     /** The decoded file; empty while it loads, and for good if it cannot be loaded. */
     Optional<T> value();

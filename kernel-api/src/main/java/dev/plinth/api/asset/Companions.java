@@ -1,13 +1,13 @@
 package dev.plinth.api.asset;
 
 import com.google.protobuf.ByteString;
-import org.osgi.annotation.versioning.ProviderType;
+import org.osgi.annotation.versioning.ConsumerType;
 
 /**
  * What a file that is being decoded may draw on. Only on the decoding thread, until the decoder
  * returns.
  */
-@ProviderType
+@ConsumerType
 public interface Companions {
     /** The bytes of a file that {@link AssetDecoder#references} named. */
     ByteString file(String reference);

@@ -1,6 +1,6 @@
 /** Decoded scene files. The kernel owns them, so they outlive the bundles that asked for them. */
 @Export
-@Version("0.1.0")
+@Version("1.0.0")
 @NullMarked
 package dev.plinth.api.asset;
 

@@ -26,5 +26,7 @@ public interface Audio {
      * What was heard between the last two frames, left before right, if the setting {@code
      * audio.output} is {@code memory}. Empty otherwise, and until the first voice.
      */
-    float[] mixed();
+    default float[] mixed() {
+        return new float[0];
+    }
 }

@@ -1,6 +1,6 @@
 /** What the player hears. Each type names its threads. */
 @Export
-@Version("0.1.0")
+@Version("1.0.0")
 @NullMarked
 package dev.plinth.api.audio;
 

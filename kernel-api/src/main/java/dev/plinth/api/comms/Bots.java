@@ -6,10 +6,10 @@ import dev.plinth.api.scene.World;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletionStage;
-import org.osgi.annotation.versioning.ProviderType;
+import org.osgi.annotation.versioning.ConsumerType;
 
 /** Service: fills rooms with players who walk about, each with a wallet of its own. Thread-safe. */
-@ProviderType
+@ConsumerType
 public interface Bots {
     /**
      * Sends bots to the rooms that the settings name, or else to those of a local world.
@@ -20,7 +20,7 @@ public interface Bots {
     Squad release(int count, Optional<World> world, List<Parcel> land);
 
     /** Bots that walk until this is closed. Thread-safe. */
-    @ProviderType
+    @ConsumerType
     interface Squad extends AutoCloseable {
         /** Completes when every bot is in a room. */
         CompletionStage<Void> assembled();

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import org.osgi.annotation.versioning.ConsumerType;
 
 /**
  * Runs the installed {@link RoomServer}s through swaps of their bundles. A stopped bundle can load
@@ -21,6 +22,7 @@ public final class RoomServers implements AutoCloseable {
 
     /** Says where each server listens. */
     @FunctionalInterface
+    @ConsumerType
     public interface Starter {
         /** Starts it, on the port that its predecessor had, or returns empty to do without it. */
         Optional<RoomServer.Running> start(RoomServer server) throws IOException;

@@ -2,7 +2,7 @@
  * Other players: who they are, and the messages that their copies of a scene exchange with ours.
  */
 @Export
-@Version("0.1.0")
+@Version("1.0.0")
 @NullMarked
 package dev.plinth.api.comms;
 

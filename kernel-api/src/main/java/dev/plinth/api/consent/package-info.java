@@ -3,7 +3,7 @@
  * to.
  */
 @Export
-@Version("0.1.0")
+@Version("1.0.0")
 @NullMarked
 package dev.plinth.api.consent;
 

@@ -1,6 +1,6 @@
 /** SDK components and entities as scenes and the engine exchange them (ADR-117). */
 @Export
-@Version("0.1.0")
+@Version("1.0.0")
 @NullMarked
 package dev.plinth.api.crdt;
 

@@ -1,9 +1,10 @@
 /**
- * The services that the kernel publishes. Unlike other bundles' services they never go away, so a
- * constructor may reference them.
+ * The process: its commands, settings and sessions. {@link Engine}, {@link Services}, {@link
+ * Settings} and {@link Bundles} are the kernel's and never go away, so a constructor may reference
+ * them.
  */
 @Export
-@Version("0.1.0")
+@Version("1.0.0")
 @NullMarked
 package dev.plinth.api.engine;
 

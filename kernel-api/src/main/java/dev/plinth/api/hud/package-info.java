@@ -1,6 +1,6 @@
 /** What the player sees around the scenes: the explorer's own panels, and the desktop. */
 @Export
-@Version("0.1.0")
+@Version("1.0.0")
 @NullMarked
 package dev.plinth.api.hud;
 

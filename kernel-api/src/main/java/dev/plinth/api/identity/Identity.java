@@ -1,23 +1,23 @@
 package dev.plinth.api.identity;
 
 import decentraland.common.sdk.UserDataOuterClass.UserData;
+import dev.plinth.api.engine.Failures;
 import dev.plinth.api.engine.Services;
 import dev.plinth.api.module.Rejection;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.CompletionStage;
 import java.util.function.Function;
-import org.osgi.annotation.versioning.ProviderType;
+import org.osgi.annotation.versioning.ConsumerType;
 
 /**
  * Service: the local player. Keys never leave it. No method blocks, and every result comes; one
  * fails with an {@link IOException}, whose message is for the user and may name a file, if the
  * identity cannot be read or made. Thread-safe.
  */
-@ProviderType
+@ConsumerType
 public interface Identity {
     /** Its {@code userId} is the player's address, in lower case. */
     CompletionStage<UserData> profile();
@@ -52,10 +52,7 @@ public interface Identity {
                                         new Rejection("no identity bundle is installed")))
                 .exceptionallyCompose(
                         failure -> {
-                            Throwable cause =
-                                    failure instanceof CompletionException
-                                            ? failure.getCause()
-                                            : failure;
+                            Throwable cause = Failures.unwrap(failure);
                             return CompletableFuture.failedStage(
                                     cause instanceof IOException
                                             ? new Rejection(

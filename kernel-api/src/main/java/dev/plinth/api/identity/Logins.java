@@ -3,13 +3,13 @@ package dev.plinth.api.identity;
 import java.security.InvalidKeyException;
 import java.security.SignatureException;
 import java.util.Map;
-import org.osgi.annotation.versioning.ProviderType;
+import org.osgi.annotation.versioning.ConsumerType;
 
 /**
  * Service: checks other players' signatures, and makes other identities than the player's.
  * Thread-safe.
  */
-@ProviderType
+@ConsumerType
 public interface Logins {
     /**
      * Checks an auth chain, which takes some milliseconds. The expirations in it are compared with

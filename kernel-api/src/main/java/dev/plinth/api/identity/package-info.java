@@ -1,6 +1,6 @@
 /** Who the local player is, and signatures in that player's name. */
 @Export
-@Version("0.1.0")
+@Version("1.0.0")
 @NullMarked
 package dev.plinth.api.identity;
 

@@ -1,6 +1,6 @@
 /** Watching a running session: its traffic, times and stores; pause and step. */
 @Export
-@Version("0.1.0")
+@Version("1.0.0")
 @NullMarked
 package dev.plinth.api.inspect;
 

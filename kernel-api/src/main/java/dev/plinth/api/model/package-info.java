@@ -1,6 +1,6 @@
 /** Models as plain, immutable data, in the scene's left-handed space. */
 @Export
-@Version("0.1.0")
+@Version("1.0.0")
 @NullMarked
 package dev.plinth.api.model;
 

@@ -1,6 +1,6 @@
 /** The {@code ~system} modules that scripts require. */
 @Export
-@Version("0.1.0")
+@Version("1.0.0")
 @NullMarked
 package dev.plinth.api.module;
 

@@ -1,5 +1,6 @@
 package dev.plinth.api.net;
 
+import dev.plinth.api.engine.Failures;
 import dev.plinth.api.engine.Services;
 import dev.plinth.api.engine.Settings;
 import dev.plinth.api.module.Rejection;
@@ -9,14 +10,13 @@ import java.io.IOException;
 import java.net.URI;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.CompletionStage;
-import org.osgi.annotation.versioning.ProviderType;
+import org.osgi.annotation.versioning.ConsumerType;
 
 /**
  * Service: the way out of the process. Every client obeys {@link Settings#OFFLINE}. Thread-safe.
  */
-@ProviderType
+@ConsumerType
 public interface Network {
     /**
      * A client under the scene's address rules and limits, whose connections close when the scene
@@ -49,8 +49,7 @@ public interface Network {
     static <T> CompletionStage<T> rejecting(CompletionStage<T> result) {
         return result.exceptionallyCompose(
                 failure -> {
-                    Throwable cause =
-                            failure instanceof CompletionException ? failure.getCause() : failure;
+                    Throwable cause = Failures.unwrap(failure);
                     if (cause instanceof CancellationException) {
                         return CompletableFuture.failedStage(new Rejection("cancelled"));
                     }

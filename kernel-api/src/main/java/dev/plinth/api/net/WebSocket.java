@@ -5,13 +5,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
-import org.osgi.annotation.versioning.ProviderType;
+import org.osgi.annotation.versioning.ConsumerType;
 
 /**
  * An open WebSocket. Its owner pulls what arrives, so the socket holds no class of the owner's and
  * a slow owner slows the sender. Thread-safe.
  */
-@ProviderType
+@ConsumerType
 public interface WebSocket {
     /** The subprotocol that the server chose, or empty. */
     String protocol();

@@ -1,6 +1,6 @@
 /** HTTP and WebSocket clients, for scenes and for the engine itself. */
 @Export
-@Version("0.1.0")
+@Version("1.0.0")
 @NullMarked
 package dev.plinth.api.net;
 

@@ -3,7 +3,7 @@
  * method says otherwise. Frame thread only.
  */
 @Export
-@Version("0.1.0")
+@Version("1.0.0")
 @NullMarked
 package dev.plinth.api.physics;
 

@@ -1,6 +1,6 @@
 /** The local player: what its user does, and what scenes may do to it. */
 @Export
-@Version("0.1.0")
+@Version("1.0.0")
 @NullMarked
 package dev.plinth.api.player;
 

@@ -3,7 +3,7 @@
  * lines for debugging. In two dimensions X is to the right and Y is down.
  */
 @Export
-@Version("0.1.0")
+@Version("1.0.0")
 @NullMarked
 package dev.plinth.api.quad;
 

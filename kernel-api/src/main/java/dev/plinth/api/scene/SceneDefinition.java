@@ -57,18 +57,7 @@ public record SceneDefinition(
 
     /** The same scene, but tied to no parcel, and so held to its permissions. Any thread. */
     public SceneDefinition asPortable() {
-        var portable =
-                new SceneManifest(
-                        manifest.title(),
-                        manifest.main(),
-                        manifest.base(),
-                        manifest.parcels(),
-                        manifest.spawnPoint(),
-                        true,
-                        manifest.permissions(),
-                        manifest.fixedTime(),
-                        manifest.sdk6(),
-                        manifest.json());
+        SceneManifest portable = manifest.toBuilder().portable(true).build();
         return new SceneDefinition(id, name, portable, content, realm, systemParameters);
     }
 }

@@ -1,6 +1,6 @@
 /** Scenes: where they come from, what they consist of, and the handle of a loaded one. */
 @Export
-@Version("0.1.0")
+@Version("1.0.0")
 @NullMarked
 package dev.plinth.api.scene;
 

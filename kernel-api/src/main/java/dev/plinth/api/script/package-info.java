@@ -3,7 +3,7 @@
  * builds a scene's globals, modules and ticks on that.
  */
 @Export
-@Version("0.1.0")
+@Version("1.0.0")
 @NullMarked
 package dev.plinth.api.script;
 

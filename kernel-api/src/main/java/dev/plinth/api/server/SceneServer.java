@@ -7,10 +7,10 @@ import dev.plinth.api.scene.SceneLoadException;
 import java.net.URI;
 import java.util.Optional;
 import java.util.OptionalInt;
-import org.osgi.annotation.versioning.ProviderType;
+import org.osgi.annotation.versioning.ConsumerType;
 
 /** Service: the work of {@code plinth server}, in a session that the command turns. Main thread. */
-@ProviderType
+@ConsumerType
 public interface SceneServer {
     /**
      * Reads what must be known before a session opens. May block.
@@ -38,7 +38,7 @@ public interface SceneServer {
             Optional<URI> storage) {}
 
     /** One run of a server, and the log for its session. */
-    @ProviderType
+    @ConsumerType
     interface Duty extends SceneLog, AutoCloseable {
         /** Opens a space for each scene, now or as they are named. */
         void begin(Session session);

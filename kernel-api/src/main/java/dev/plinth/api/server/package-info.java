@@ -1,6 +1,6 @@
 /** Running scenes as the authority for their players. */
 @Export
-@Version("0.1.0")
+@Version("1.0.0")
 @NullMarked
 package dev.plinth.api.server;
 

@@ -45,16 +45,6 @@ public record Input(
         this(held, mouseX, mouseY, Optional.empty(), Stick.AT_REST, Stick.AT_REST);
     }
 
-    /** The {@link Typing#text} of what was typed. */
-    public String typed() {
-        return typing.text();
-    }
-
-    /** The same, with more text typed. */
-    public Input withTyped(String more) {
-        return more.isEmpty() ? this : withTyping(typing.then(Typing.of(more)));
-    }
-
     /** The same, with other typing. */
     public Input withTyping(Typing other) {
         return new Input(held, mouseX, mouseY, cursor, leftStick, rightStick, wheel, other);

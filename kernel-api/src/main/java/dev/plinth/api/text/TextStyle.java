@@ -38,11 +38,6 @@ public record TextStyle(
         return new TextStyle(font, size, color, true, italic, outline, shadow);
     }
 
-    /** The same with a shadow. */
-    public TextStyle withShadow(Shadow value) {
-        return new TextStyle(font, size, color, bold, italic, outline, Optional.of(value));
-    }
-
     /** A family of typefaces. Others fill in for the characters that it lacks. */
     public enum Font {
         /** For interfaces. */

@@ -1,9 +1,9 @@
 package dev.plinth.api.text;
 
-import org.osgi.annotation.versioning.ProviderType;
+import org.osgi.annotation.versioning.ConsumerType;
 
 /** Service: shapes text and breaks it into lines. Frame thread only. */
-@ProviderType
+@ConsumerType
 public interface Typesetter {
     /** The most UTF-16 units that one layout reads. It leaves out the rest. */
     int MAX_LENGTH = 16_384;

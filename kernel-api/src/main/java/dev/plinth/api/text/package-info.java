@@ -1,6 +1,6 @@
-/** Turns text into quads, for signs in the world and for whatever is drawn over the picture. */
+/** Text: laying it out as quads, editing it, and making it safe to print. */
 @Export
-@Version("0.1.0")
+@Version("1.0.0")
 @NullMarked
 package dev.plinth.api.text;
 

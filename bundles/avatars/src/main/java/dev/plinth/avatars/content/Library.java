@@ -3,6 +3,7 @@ package dev.plinth.avatars.content;
 import com.google.protobuf.ByteString;
 import dev.plinth.api.asset.Image;
 import dev.plinth.api.asset.SharedAssets;
+import dev.plinth.api.engine.Failures;
 import dev.plinth.api.engine.Services;
 import dev.plinth.api.model.Model;
 import dev.plinth.api.scene.Catalog;
@@ -17,7 +18,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -100,21 +100,15 @@ public final class Library {
         return work.exceptionally(
                 failure -> {
                     warn(what, reason(failure));
-                    if (causeOf(failure) instanceof DownloadException) {
+                    if (Failures.unwrap(failure) instanceof DownloadException) {
                         hold.incomplete = true;
                     }
                     return Optional.empty();
                 });
     }
 
-    private static Throwable causeOf(Throwable failure) {
-        return failure instanceof CompletionException
-                ? Objects.requireNonNullElse(failure.getCause(), failure)
-                : failure;
-    }
-
     static String reason(Throwable failure) {
-        Throwable cause = causeOf(failure);
+        Throwable cause = Failures.unwrap(failure);
         return cause instanceof IOException ? String.valueOf(cause.getMessage()) : cause.toString();
     }
 
@@ -194,7 +188,7 @@ public final class Library {
 
     /** Whoever asks next for a file that could not be downloaded tries anew. */
     private boolean fail(Object key, Entry entry, Throwable failure) {
-        if (causeOf(failure) instanceof DownloadException) {
+        if (Failures.unwrap(failure) instanceof DownloadException) {
             synchronized (this) {
                 entries.remove(key, entry);
             }

@@ -68,7 +68,9 @@ public record Target(String address, Optional<Parcel> position, Optional<String>
                             + position.map(parcel -> " at " + parcel).orElse(" on parcels"));
         }
         List<SceneDefinition> wanted =
-                scenes.stream().filter(scene -> onDisk(scene) || authoritative(scene)).toList();
+                scenes.stream()
+                        .filter(scene -> onDisk(scene) || scene.manifest().authoritative())
+                        .toList();
         return wanted.isEmpty() ? scenes : wanted;
     }
 
@@ -120,10 +122,6 @@ public record Target(String address, Optional<Parcel> position, Optional<String>
 
     static boolean onDisk(SceneDefinition scene) {
         return scene.content().baseUrl().startsWith("file:");
-    }
-
-    static boolean authoritative(SceneDefinition scene) {
-        return Json.parse(scene.manifest().json()).path("authoritativeMultiplayer").asBoolean();
     }
 
     private static String folded(String text) {

@@ -163,7 +163,7 @@ public final class Targets implements AutoCloseable {
         if (old != null && !sameId) {
             listener.unlisted(old.listing());
         }
-        if (!sameId && !Target.authoritative(scene)) {
+        if (!sameId && !scene.manifest().authoritative()) {
             LOG.warn(
                     "The scene.json of {} does not set authoritativeMultiplayer, so its clients send to each other too",
                     listing.name());

@@ -1,5 +1,6 @@
 package dev.plinth.host.web;
 
+import dev.plinth.api.engine.Failures;
 import dev.plinth.api.engine.Services;
 import dev.plinth.api.identity.Identity;
 import dev.plinth.api.net.Network;
@@ -11,7 +12,6 @@ import java.io.IOException;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -68,7 +68,7 @@ public final class Signing {
                     .toCompletableFuture()
                     .join();
         } catch (CompletionException e) {
-            throw new IOException(Objects.requireNonNullElse(e.getCause(), e).getMessage(), e);
+            throw new IOException(Failures.unwrap(e).getMessage(), e);
         }
     }
 }

@@ -23,7 +23,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 
 class ServerOutputFuzzTest {
@@ -108,18 +107,7 @@ class ServerOutputFuzzTest {
 
     private static Listing listing(String id) {
         var base = new Parcel(0, 0);
-        var manifest =
-                new SceneManifest(
-                        id,
-                        "a.js",
-                        base,
-                        List.of(base),
-                        Optional.empty(),
-                        false,
-                        Set.of(),
-                        OptionalInt.empty(),
-                        false,
-                        "{}");
+        var manifest = SceneManifest.builder(base).title(id).main("a.js").build();
         var realm = new Realm(id, "file:///", 0, "offline", true, true);
         var scene =
                 new SceneDefinition(

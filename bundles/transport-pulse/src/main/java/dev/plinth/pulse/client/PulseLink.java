@@ -6,6 +6,7 @@ import decentraland.kernel.comms.rfc4.Comms.Packet;
 import dev.plinth.api.comms.Link;
 import dev.plinth.api.comms.RoomListener;
 import dev.plinth.api.comms.Ticket;
+import dev.plinth.api.engine.Failures;
 import dev.plinth.pulse.enet.Host;
 import dev.plinth.pulse.enet.SharedLoop;
 import dev.plinth.pulse.wire.Farewell;
@@ -86,9 +87,7 @@ final class PulseLink implements Link {
         } catch (IOException e) {
             listener.lost(String.valueOf(e.getMessage()), Duration.ZERO);
         } catch (ExecutionException e) {
-            listener.lost(
-                    String.valueOf(e.getCause() == null ? e : e.getCause().getMessage()),
-                    Duration.ZERO);
+            listener.lost(String.valueOf(Failures.unwrap(e).getMessage()), Duration.ZERO);
         } catch (InterruptedException _) {
             listener.lost("the login was interrupted", Duration.ZERO);
         } finally {

@@ -1,10 +1,10 @@
 package dev.plinth.webspace.document;
 
+import dev.plinth.api.engine.Failures;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
 
 /** Words messages that quote a document, a player or a failure. */
@@ -21,12 +21,11 @@ public final class Complaint {
 
     /** Why work failed, for the user. The file system's own messages are only a path. */
     public static String reason(Throwable failure) {
-        return switch (failure) {
-            case CompletionException wrapper when wrapper.getCause() != null ->
-                    reason(wrapper.getCause());
+        Throwable cause = Failures.unwrap(failure);
+        return switch (cause) {
             case NoSuchFileException _ -> "there is no such file";
             case AccessDeniedException _ -> "permission is denied";
-            default -> Objects.requireNonNullElse(failure.getMessage(), failure.toString());
+            default -> Objects.requireNonNullElse(cause.getMessage(), cause.toString());
         };
     }
 

@@ -17,7 +17,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
 import java.util.stream.IntStream;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
@@ -34,6 +33,7 @@ public final class Land {
     private static final String PREFIX = "webspace-";
     private static final int LOOK_AHEAD = 10;
     private static final int NOON = 13 * 60 * 60;
+    private static final Parcel ORIGIN = new Parcel(0, 0);
 
     private Land() {}
 
@@ -57,17 +57,12 @@ public final class Land {
                         .add(feet)
                         .add(0, LocalPlayer.EYE_HEIGHT, 0);
         var manifest =
-                new SceneManifest(
-                        document.settings().title(),
-                        "",
-                        new Parcel(0, 0),
-                        parcels(),
-                        Optional.of(new SpawnPoint(feet, Optional.of(faced))),
-                        false,
-                        Set.of(),
-                        OptionalInt.of(NOON),
-                        false,
-                        "{}");
+                SceneManifest.builder(ORIGIN)
+                        .title(document.settings().title())
+                        .land(ORIGIN, parcels())
+                        .spawnPoint(Optional.of(new SpawnPoint(feet, Optional.of(faced))))
+                        .fixedTime(OptionalInt.of(NOON))
+                        .build();
         return new SceneDefinition(
                 id,
                 Sources.nameOf(location.toString()).replaceFirst("(?i)\\.x?html?$", ""),

@@ -1,5 +1,6 @@
 package dev.plinth.webspace.source;
 
+import dev.plinth.api.engine.Failures;
 import dev.plinth.api.engine.Services;
 import dev.plinth.api.engine.Settings;
 import dev.plinth.api.net.Network;
@@ -222,7 +223,7 @@ public final class Sources {
         try {
             return work.get();
         } catch (ExecutionException e) {
-            throw new IOException(Objects.requireNonNullElse(e.getCause(), e).getMessage(), e);
+            throw new IOException(Failures.unwrap(e).getMessage(), e);
         } catch (InterruptedException e) {
             work.cancel(true);
             Thread.currentThread().interrupt();

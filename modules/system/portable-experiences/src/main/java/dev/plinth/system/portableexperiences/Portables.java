@@ -1,7 +1,5 @@
 package dev.plinth.system.portableexperiences;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import decentraland.kernel.apis.PortableExperiences.SpawnResponse;
 import dev.plinth.api.module.Rejection;
 import dev.plinth.api.scene.Scene;
@@ -10,7 +8,6 @@ import dev.plinth.api.scene.SceneManifest;
 import dev.plinth.api.scene.SceneState;
 import dev.plinth.api.scene.StateKey;
 import dev.plinth.api.space.Space;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
@@ -93,18 +90,9 @@ final class Portables {
 
     private boolean forbidsPortables(Scene scene) {
         SceneManifest manifest = scene.definition().manifest();
-        if (manifest.portable() || !manifest.covers(space.player().position())) {
-            return false;
-        }
-        try {
-            return new ObjectMapper()
-                    .readTree(manifest.json())
-                    .at("/featureToggles/portableExperiences")
-                    .asText()
-                    .equalsIgnoreCase("disabled");
-        } catch (JsonProcessingException e) {
-            throw new UncheckedIOException(e);
-        }
+        return !manifest.portable()
+                && manifest.covers(space.player().position())
+                && manifest.toggles("portableExperiences", "disabled");
     }
 
     private static SpawnResponse describe(Scene scene) {

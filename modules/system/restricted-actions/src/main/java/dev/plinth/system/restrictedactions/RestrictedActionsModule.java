@@ -15,6 +15,7 @@ import decentraland.kernel.apis.RestrictedActions.TeleportToRequest;
 import decentraland.kernel.apis.RestrictedActions.TriggerEmoteRequest;
 import decentraland.kernel.apis.RestrictedActions.TriggerSceneEmoteRequest;
 import decentraland.sdk.components.common.ExplorerUiOuterClass.ExplorerUi;
+import dev.plinth.api.engine.Failures;
 import dev.plinth.api.engine.Services;
 import dev.plinth.api.module.Exports;
 import dev.plinth.api.module.Exports.Handler;
@@ -22,7 +23,6 @@ import dev.plinth.api.module.KernelModule;
 import dev.plinth.api.module.ModuleName;
 import dev.plinth.api.module.Rejection;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.CompletionStage;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -97,9 +97,7 @@ public final class RestrictedActionsModule implements KernelModule {
                         action.handle(scene, argument)
                                 .exceptionallyCompose(
                                         failure -> {
-                                            if ((failure instanceof CompletionException
-                                                            ? failure.getCause()
-                                                            : failure)
+                                            if (Failures.unwrap(failure)
                                                     instanceof Rejection refusal) {
                                                 scene.warn(
                                                         name

@@ -11,6 +11,7 @@ import decentraland.kernel.apis.Runtime.GetWorldTimeRequest;
 import decentraland.kernel.apis.Runtime.GetWorldTimeResponse;
 import decentraland.kernel.apis.Runtime.ReadFileRequest;
 import decentraland.kernel.apis.Runtime.ReadFileResponse;
+import dev.plinth.api.engine.Failures;
 import dev.plinth.api.module.Exports;
 import dev.plinth.api.module.KernelModule;
 import dev.plinth.api.module.ModuleName;
@@ -82,11 +83,11 @@ public final class RuntimeModule implements KernelModule {
 
     /** A file that has gone or is too large is no fault of this bundle. */
     private static Throwable explain(String path, Throwable failure) {
-        return switch (failure.getCause()) {
+        return switch (Failures.unwrap(failure)) {
             case NoSuchFileException _ -> new Rejection("\"" + path + "\" has been deleted");
             case IOException cause ->
                     new Rejection("\"" + path + "\" cannot be read: " + cause.getMessage());
-            case null, default -> failure;
+            default -> failure;
         };
     }
 

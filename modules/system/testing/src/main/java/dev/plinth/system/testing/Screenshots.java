@@ -9,6 +9,7 @@ import dev.plinth.api.asset.AssetDecoder;
 import dev.plinth.api.asset.Image;
 import dev.plinth.api.asset.PngEncoder;
 import dev.plinth.api.asset.Size;
+import dev.plinth.api.engine.Failures;
 import dev.plinth.api.engine.Services;
 import dev.plinth.api.engine.Settings;
 import dev.plinth.api.engine.SettingsException;
@@ -79,7 +80,7 @@ final class Screenshots {
                 .exceptionallyCompose(
                         failure ->
                                 CompletableFuture.failedStage(
-                                        failure.getCause() instanceof RenderException cause
+                                        Failures.unwrap(failure) instanceof RenderException cause
                                                 ? new Rejection(
                                                         "no screenshot can be taken: "
                                                                 + cause.getMessage())

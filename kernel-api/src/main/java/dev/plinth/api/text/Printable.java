@@ -1,15 +1,17 @@
-package dev.plinth.cli;
+package dev.plinth.api.text;
 
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.stream.Collectors;
 
-/** Makes untrusted text safe to show: it can neither start a line nor drive a terminal. */
-final class Printable {
+/**
+ * Makes untrusted text safe to show: it can neither start a line nor drive a terminal. Any thread.
+ */
+public final class Printable {
     private Printable() {}
 
     /** Spells out control characters, line breaks among them. What remains is also legal in XML. */
-    static String line(String text) {
+    public static String line(String text) {
         var safe = new StringBuilder(text.length());
         text.codePoints()
                 .forEach(
@@ -25,7 +27,7 @@ final class Printable {
     }
 
     /** The text's lines, each made safe and prefixed. */
-    static String lines(String prefix, String text) {
+    public static String lines(String prefix, String text) {
         return Arrays.stream(text.split("\r?\n"))
                 .map(Printable::line)
                 .collect(Collectors.joining("\n" + prefix, prefix, ""));
