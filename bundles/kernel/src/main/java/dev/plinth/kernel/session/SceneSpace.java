@@ -4,12 +4,9 @@ import dev.plinth.api.asset.Image;
 import dev.plinth.api.asset.SharedAssets;
 import dev.plinth.api.asset.Size;
 import dev.plinth.api.physics.Collisions;
-import dev.plinth.api.quad.Fill;
-import dev.plinth.api.quad.Quad;
 import dev.plinth.api.quad.Sheet;
 import dev.plinth.api.quad.Wireframe;
 import dev.plinth.api.render.Layer;
-import dev.plinth.api.render.RenderException;
 import dev.plinth.api.render.Sky;
 import dev.plinth.api.render.View;
 import dev.plinth.api.scene.Scene;
@@ -22,7 +19,6 @@ import dev.plinth.api.space.Panes;
 import dev.plinth.api.space.Pose;
 import dev.plinth.api.space.Space;
 import dev.plinth.api.space.Viewport;
-import dev.plinth.kernel.asset.AssetLoader;
 import dev.plinth.kernel.asset.SessionAssets;
 import dev.plinth.kernel.frame.FrameQueue;
 import dev.plinth.kernel.physics.SpaceCollisions;
@@ -37,7 +33,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BiConsumer;
@@ -55,6 +50,7 @@ final class SceneSpace implements Space, View {
     private final SceneSurroundings surroundings;
     private final FrameQueue queue;
     private final Screen screen;
+    private final Photographer photographer;
     private final List<LoadedScene> scenes = new CopyOnWriteArrayList<>();
     private final Pose camera = new Pose();
     private final Pose player = new Pose();
@@ -69,7 +65,6 @@ final class SceneSpace implements Space, View {
     private Viewport viewport;
     private long edits;
     private FrameCost lastFrame = new FrameCost(0, 0);
-    private boolean capturing;
     private double phase;
     private Optional<Instant> firstTickOfUnloaded = Optional.empty();
 
@@ -79,6 +74,7 @@ final class SceneSpace implements Space, View {
         this.surroundings = surroundings;
         this.queue = surroundings.scripts().queue();
         this.screen = screen;
+        photographer = new Photographer(this, screen, queue, surroundings.assets());
         viewport = screen.viewport(new Panes(Map.of()));
     }
 
@@ -255,51 +251,7 @@ final class SceneSpace implements Space, View {
 
     @Override
     public CompletionStage<Image> capture(Size size) {
-        queue.hold();
-        return queue.post(this::loadTextures)
-                .thenCompose(AssetLoader::settled)
-                // Avatars have dressed meanwhile, and their wearables have textures.
-                .thenCompose(_ -> queue.post(this::loadTextures))
-                .thenCompose(AssetLoader::settled)
-                .thenCompose(_ -> queue.post(() -> draw(size)))
-                .whenComplete((_, _) -> queue.release());
-    }
-
-    /** Returns the loader that has been asked for them. */
-    private AssetLoader loadTextures() {
-        forEachDrawable(
-                (_, _, _, material) ->
-                        material.textures().forEach(texture -> texture.image().value()));
-        for (Layer layer : layers()) {
-            layer.forEachLight(
-                    (_, _, light) ->
-                            Optional.ofNullable(light.mask())
-                                    .ifPresent(mask -> mask.image().value()));
-            layer.forEachDecoration(
-                    (_, decoration) -> {
-                        decoration.refresh();
-                        decoration.textures().forEach(texture -> texture.image().value());
-                    });
-        }
-        for (Sheet sheet : sheets()) {
-            for (Quad quad : sheet.quads()) {
-                if (quad.fill() instanceof Fill.Picture picture) {
-                    var _ = picture.texture().image().value();
-                }
-            }
-        }
-        return surroundings.assets();
-    }
-
-    private Image draw(Size size) {
-        capturing = true;
-        try {
-            return screen.capture(this, size);
-        } catch (RenderException e) {
-            throw new CompletionException(e);
-        } finally {
-            capturing = false;
-        }
+        return photographer.capture(size);
     }
 
     @Override
@@ -323,7 +275,7 @@ final class SceneSpace implements Space, View {
     @Override
     public List<Sheet> sheets() {
         List<Sheet> sheets = viewport.sheets();
-        return capturing
+        return photographer.drawing()
                 ? sheets.stream().filter(sheet -> sheet.plane() != Sheet.Plane.HUD).toList()
                 : sheets;
     }
