@@ -11,6 +11,18 @@ record TempFolder(Path path) implements AutoCloseable {
         return new TempFolder(Unchecked.get(() -> Files.createTempDirectory("plinth-test-")));
     }
 
+    /** Copies a folder with all that it holds, under this name. */
+    void copyIn(Path folder, String name) {
+        Unchecked.run(
+                () -> {
+                    try (Stream<Path> tree = Files.walk(folder)) {
+                        for (Path each : tree.toList()) {
+                            Files.copy(each, path.resolve(name).resolve(folder.relativize(each)));
+                        }
+                    }
+                });
+    }
+
     @Override
     public void close() {
         if (Files.notExists(path)) {

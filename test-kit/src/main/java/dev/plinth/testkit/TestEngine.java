@@ -30,7 +30,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.StringJoiner;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
@@ -51,14 +50,6 @@ public final class TestEngine implements AutoCloseable {
     /** It starts three times sooner than GraalJS, and needs no JVM flag. */
     public static final String DEFAULT_SCRIPT_ENGINE = "v8";
 
-    /** Their packages come from the class path instead, so that tests and bundles share classes. */
-    private static final List<String> SHARED =
-            List.of(
-                    "dev.plinth.kernel-api",
-                    "dev.plinth.protocol",
-                    "com.google.protobuf",
-                    "org.joml");
-
     private static final int STEP_LIMIT = 3000;
     private static final Duration TIME_LIMIT = Duration.ofSeconds(120);
 
@@ -72,20 +63,14 @@ public final class TestEngine implements AutoCloseable {
 
     private TestEngine(Builder options) throws IOException {
         var jars = Shipped.jars();
-        var exports = new StringJoiner(",");
-        exports.add(Container.defaults().get(Constants.FRAMEWORK_SYSTEMPACKAGES_EXTRA));
-        SHARED.forEach(
-                name ->
-                        exports.add(
-                                Shipped.header(
-                                        Objects.requireNonNull(jars.remove(name), name),
-                                        Constants.EXPORT_PACKAGE)));
+        String exports = SharedPackages.takeFrom(jars);
         jars.keySet().removeAll(options.without);
+        options.home.ifPresent(sample -> home.copyIn(sample, "home"));
         container =
                 new Container(
                         Map.of(
                                 Constants.FRAMEWORK_SYSTEMPACKAGES_EXTRA,
-                                exports.toString(),
+                                exports,
                                 "plinth.installation",
                                 TestProject.current().installation().toString(),
                                 "plinth.home",
@@ -372,6 +357,7 @@ public final class TestEngine implements AutoCloseable {
         private Optional<Duration> fixedStep = Optional.of(Duration.ofSeconds(1).dividedBy(30));
         private long tickLimit = Long.MAX_VALUE;
         private Optional<Renderer> renderer = Optional.empty();
+        private Optional<Path> home = Optional.empty();
 
         private Builder() {}
 
@@ -382,6 +368,12 @@ public final class TestEngine implements AutoCloseable {
         /** Overrides a setting. */
         public Builder set(String key, Object value) {
             settings.put(key, value.toString());
+            return this;
+        }
+
+        /** Starts with a copy of this folder as its PLINTH_HOME. */
+        public Builder home(Path folder) {
+            home = Optional.of(folder);
             return this;
         }
 

@@ -1,21 +1,67 @@
 package dev.plinth.cli;
 
+import static decentraland.sdk.components.common.InputActionOuterClass.InputAction.IA_FORWARD;
+import static decentraland.sdk.components.common.InputActionOuterClass.InputAction.IA_JUMP;
+import static decentraland.sdk.components.common.InputActionOuterClass.InputAction.IA_MODIFIER;
+import static decentraland.sdk.components.common.InputActionOuterClass.InputAction.IA_POINTER;
+import static decentraland.sdk.components.common.InputActionOuterClass.InputAction.IA_PRIMARY;
+import static decentraland.sdk.components.common.InputActionOuterClass.InputAction.IA_WALK;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import decentraland.sdk.components.common.CameraTypeOuterClass.CameraType;
+import dev.plinth.api.space.Input;
 import dev.plinth.api.space.Typing;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
+import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import picocli.CommandLine.TypeConversionException;
 
 class InputFileTest {
     @TempDir private Path folder;
+
+    @Test
+    void aFileOfVersion1StillGivesTheSameSteps() {
+        Path sample =
+                Path.of(System.getProperty("plinth.root"), "compatibility/formats/input-1.txt");
+        var release = new Step.Hold(Set.of(), 0);
+        var corner = new Input.Cursor(10, 20);
+        var middle = new Input.Cursor(640, 360);
+
+        assertEquals(
+                List.of(
+                        new Step.View(CameraType.CT_FIRST_PERSON),
+                        new Step.Go(Set.of(IA_FORWARD, IA_WALK), 1, 2, 3),
+                        new Step.Go(Set.of(IA_FORWARD), 3, 4, 4),
+                        new Step.Go(Set.of(IA_FORWARD, IA_MODIFIER), 5, 6.5, 5),
+                        new Step.Hold(Set.of(IA_FORWARD, IA_JUMP), 0.5),
+                        new Step.Hold(Set.of(IA_PRIMARY), 0),
+                        release,
+                        new Step.Hold(Set.of(), 2),
+                        new Step.Look(new Vector3d(1, 2, 3)),
+                        new Step.Hold(Set.of(IA_POINTER), 0),
+                        release,
+                        new Step.Point(corner, false),
+                        new Step.Point(middle, false),
+                        new Step.Point(middle, true),
+                        new Step.Point(middle, false),
+                        new Step.Point(corner, false),
+                        new Step.Point(corner, true),
+                        new Step.Point(middle, true),
+                        new Step.Point(middle, false),
+                        new Step.Type(Typing.of("Room #1\n")),
+                        new Step.Type(Typing.of(new Typing.Command(Typing.Key.HOME, true, false))),
+                        new Step.Type(Typing.of(new Typing.Pasted("Hello"))),
+                        new Step.Type(Typing.of(new Typing.Dropped(Path.of("cat.png"))))),
+                new InputFile.Reader().convert(sample.toString()).steps());
+    }
 
     @Test
     void aFileAsPeopleTypeItReadsLikeTheCleanOne() {

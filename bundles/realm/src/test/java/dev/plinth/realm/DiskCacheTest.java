@@ -24,6 +24,26 @@ class DiskCacheTest {
     @TempDir Path parent;
 
     @Test
+    void aCacheOfVersion1StillServes(@TempDir Path cache) throws IOException {
+        Path sample =
+                Path.of(
+                        System.getProperty("plinth.root"),
+                        "compatibility/formats/home-1/cache/content-v1");
+        Path copy = Files.createDirectory(cache.resolve("content-v1"));
+        try (Stream<Path> files = Files.list(sample)) {
+            for (Path file : files.toList()) {
+                Files.copy(file, copy.resolve(file.getFileName()));
+            }
+        }
+        Cid cid =
+                Cid.parse("bafkreiebki47j4kvlr756sfhpreptja7dnixe7fj7sdxm4relpikikeds4")
+                        .orElseThrow();
+
+        assertThat(new DiskCache(cache, 1000).read(cid, 1000))
+                .contains(ByteString.copyFromUtf8("A scene's file\n"));
+    }
+
+    @Test
     void aFileLiesUnderItsDigestInAFolderThatNamesTheLayoutsVersion() {
         var content = ByteString.copyFromUtf8("abc");
 

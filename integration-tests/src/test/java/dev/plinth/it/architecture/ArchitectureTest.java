@@ -13,6 +13,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -53,6 +54,24 @@ class ArchitectureTest {
         for (String header : List.of("Export-Package", "Require-Bundle", "Fragment-Host")) {
             assertThat(bundle.header(header)).as(header).isEmpty();
         }
+    }
+
+    /** Whoever implements a provider type must be built anew for each minor version of the API. */
+    @Test
+    void onlyTheKernelImplementsAProviderType() {
+        var narrow = Pattern.compile("dev\\.plinth\\.api[\\w.]*;version=\"\\[1\\.\\d+,1\\.");
+
+        assertThat(
+                        Shipped.jars().entrySet().stream()
+                                .filter(
+                                        jar ->
+                                                narrow.matcher(
+                                                                Shipped.header(
+                                                                        jar.getValue(),
+                                                                        "Import-Package"))
+                                                        .find())
+                                .map(Map.Entry::getKey))
+                .containsExactly(KERNEL);
     }
 
     @Test

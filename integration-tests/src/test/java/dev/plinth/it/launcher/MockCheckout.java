@@ -32,6 +32,7 @@ final class MockCheckout {
                     "tools/bench.sh",
                     "tools/archive.sh",
                     "tools/system.sh",
+                    "tools/baseline.sh",
                     "tools/node22.sh",
                     "tools/outcomes.awk",
                     "launcher/src/main/sh/find-jdk.sh");

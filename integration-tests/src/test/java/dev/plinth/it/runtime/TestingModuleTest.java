@@ -69,6 +69,16 @@ class TestingModuleTest {
     }
 
     @Test
+    void aSnapshotThatAnEarlierReleaseStoredIsStillFoundAndCompared() throws IOException {
+        Files.copy(
+                Path.of(System.getProperty("plinth.root"), "compatibility/formats/snapshot.png"),
+                Files.createDirectory(folder.resolve("shots")).resolve("cube.png"));
+
+        // Not 1, since drivers differ at the edges of shapes.
+        assertThat(similarity(photograph(8, 64, "shots/cube.png").getFirst())).isGreaterThan(0.98);
+    }
+
+    @Test
     void planRecordsTheTestsInOrder() {
         assertThat(planned)
                 .hasSize(4)

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -22,6 +23,29 @@ class DatabaseTest {
     private static final Database.Shelf SHELF = new Database.Shelf("here", "values");
 
     @TempDir Path folder;
+
+    @Test
+    void aFileOfVersion1StillHoldsItsValuesAndTheirSize() throws IOException {
+        Path copy =
+                Files.copy(
+                        Path.of(
+                                System.getProperty("plinth.root"),
+                                "compatibility/formats/storage-1.db"),
+                        folder.resolve("db"));
+        String place = "https://realm.example 10,-4";
+        var values = new Database.Shelf(place, "values");
+        try (var database = new Database(copy, 500)) {
+            assertThat(database.list(values, "", 10, 0).entries())
+                    .containsOnly(Map.entry("score", ByteString.copyFromUtf8("{\"best\":7}")));
+            assertThat(database.get(new Database.Shelf(place, "players/0xada"), "hat"))
+                    .contains(ByteString.copyFromUtf8("\"é\""));
+            assertThat(database.get(new Database.Shelf(place, "env"), "MODE"))
+                    .contains(ByteString.copyFromUtf8("\"easy\""));
+            // The three take 332 bytes of the quota.
+            assertThat(database.put(values, "k", new byte[68])).isFalse();
+            assertThat(database.put(values, "k", new byte[67])).isTrue();
+        }
+    }
 
     @Test
     void itAgreesWithAMapOnKeysPrefixesAndTheQuota() throws IOException {

@@ -3,7 +3,10 @@ package dev.plinth.webspace.share;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.protobuf.ByteString;
+import dev.plinth.webspace.document.WorldDocument;
 import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -15,6 +18,27 @@ class ChallengeTest {
     private static final String ADDRESS = "0x" + "a".repeat(40);
 
     @TempDir private Path folder;
+
+    @Test
+    void aKeyOfVersion1StillOwnsTheWorldThatListsIt() throws IOException {
+        Path samples = Path.of(System.getProperty("plinth.root"), "compatibility/formats");
+        WorldDocument world =
+                WorldDocument.parse(
+                        Files.readAllBytes(samples.resolve("world/index.html")),
+                        URI.create("https://example.org/index.html"));
+        OwnerKey listed =
+                OwnerKey.listed(world.settings().ownerKeys(), world.address().hubId())
+                        .iterator()
+                        .next();
+        String challenge = Credentials.newChallenge();
+
+        Message.Proof proof =
+                Credentials.in(samples.resolve("home-1/webspace"), ADDRESS)
+                        .answer(challenge, ADDRESS)
+                        .orElseThrow();
+
+        assertThat(listed.signed(challenge, proof.challengeSignature())).isTrue();
+    }
 
     @Test
     void aSignatureFromWebCryptoIsChecked() {
