@@ -1,8 +1,8 @@
 package dev.plinth.bench;
 
-import dev.plinth.api.physics.Filter;
+import dev.plinth.api.physics.BodyFilter;
+import dev.plinth.api.physics.ColliderLayers;
 import dev.plinth.api.physics.Geometry;
-import dev.plinth.api.physics.Layers;
 import dev.plinth.api.scene.Parcel;
 import dev.plinth.it.Puppets;
 import dev.plinth.it.Scenes;
@@ -157,7 +157,7 @@ final class CollidersBenchmark {
                         new Geometry.Box(),
                         new Vector3d(),
                         new Matrix4x3f().scale(1000),
-                        Filter.of(Layers.PHYSICS))
+                        BodyFilter.of(ColliderLayers.PHYSICS))
                 .stream()
                 .map(body -> new Vector3d(body.matrix().getTranslation(new Vector3f())))
                 .toList();
@@ -203,7 +203,7 @@ final class CollidersBenchmark {
         return engine.space()
                 .collisions()
                 .orElseThrow()
-                .ray(from, direction, 1000, Filter.of(Layers.PHYSICS))
+                .ray(from, direction, 1000, BodyFilter.of(ColliderLayers.PHYSICS))
                 .isPresent();
     }
 

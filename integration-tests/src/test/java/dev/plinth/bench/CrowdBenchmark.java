@@ -1,8 +1,8 @@
 package dev.plinth.bench;
 
 import dev.plinth.api.comms.Crowd;
-import dev.plinth.api.physics.Filter;
-import dev.plinth.api.physics.Layers;
+import dev.plinth.api.physics.BodyFilter;
+import dev.plinth.api.physics.ColliderLayers;
 import dev.plinth.it.comms.Client;
 import dev.plinth.it.comms.Stranger;
 import java.lang.management.ManagementFactory;
@@ -86,7 +86,7 @@ final class CrowdBenchmark {
                                                     new Vector3d(0, 1, 8),
                                                     new Vector3d(1, 0, 0),
                                                     16,
-                                                    Filter.of(Layers.PLAYER)));
+                                                    BodyFilter.of(ColliderLayers.PLAYER)));
             millis[frame] = (THREADS.getCurrentThreadCpuTime() - start) / 1e6;
         }
         double[] kept = Arrays.stream(millis, FRAMES, millis.length).sorted().toArray();

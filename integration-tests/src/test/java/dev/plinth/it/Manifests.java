@@ -2,7 +2,7 @@ package dev.plinth.it;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.plinth.api.scene.EntityReader;
+import dev.plinth.api.scene.DeploymentReader;
 import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.scene.SceneLoadException;
 import dev.plinth.api.scene.SceneManifest;
@@ -21,7 +21,7 @@ public final class Manifests {
             ObjectNode whole = mapper.readValue(scene.manifest().json(), ObjectNode.class);
             whole.setAll(mapper.readValue(json, ObjectNode.class));
             return engine
-                    .service(EntityReader.class)
+                    .service(DeploymentReader.class)
                     .read(scene.id(), whole.toString(), scene.content(), scene.realm())
                     .manifest()
                     .toBuilder()

@@ -4,7 +4,7 @@ import dev.plinth.api.engine.Services;
 import dev.plinth.api.quad.Assembly;
 import dev.plinth.api.render.Deformation;
 import dev.plinth.api.render.View;
-import dev.plinth.api.space.Cast;
+import dev.plinth.api.space.DrawnAvatars;
 import dev.plinth.api.space.Pose;
 import dev.plinth.api.text.Typesetter;
 import dev.plinth.avatars.plain.PlainAvatar;
@@ -13,7 +13,7 @@ import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /** Hands a troupe to whoever draws it. */
-final class Portrayal implements Cast {
+final class Portrayal implements DrawnAvatars {
     private static final double AVATAR_METRES = 128;
     private static final double TAG_METRES = 24;
     private static final float TAG_HEIGHT = 2.06f;

@@ -2,7 +2,7 @@ package dev.plinth.content;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.plinth.api.scene.EntityReader;
+import dev.plinth.api.scene.DeploymentReader;
 import dev.plinth.api.scene.Realm;
 import dev.plinth.api.scene.SceneContent;
 import dev.plinth.api.scene.SceneDefinition;
@@ -13,7 +13,7 @@ import org.osgi.service.component.annotations.Component;
 
 /** Reads the scenes that realms serve. */
 @Component
-public final class DeployedScenes implements EntityReader {
+public final class DeployedScenes implements DeploymentReader {
     private static final int MAX_NAME_LENGTH = 40;
 
     @Override

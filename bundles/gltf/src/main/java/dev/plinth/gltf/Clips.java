@@ -3,10 +3,10 @@ package dev.plinth.gltf;
 import de.javagl.jgltf.impl.v2.Animation;
 import de.javagl.jgltf.impl.v2.AnimationChannel;
 import de.javagl.jgltf.impl.v2.AnimationSampler;
-import dev.plinth.api.model.Channel;
-import dev.plinth.api.model.Channel.Interpolation;
-import dev.plinth.api.model.Channel.Property;
 import dev.plinth.api.model.Clip;
+import dev.plinth.api.model.ClipChannel;
+import dev.plinth.api.model.ClipChannel.Interpolation;
+import dev.plinth.api.model.ClipChannel.Property;
 import dev.plinth.api.model.Model;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,7 +46,7 @@ final class Clips {
     }
 
     private Clip clip(Animation animation, int index) {
-        var channels = new ArrayList<Channel>();
+        var channels = new ArrayList<ClipChannel>();
         float seconds = 0;
         for (AnimationChannel channel : Checks.list(animation.getChannels())) {
             var target = Checks.required(channel.getTarget(), "an animation's target");
@@ -71,7 +71,7 @@ final class Clips {
                 negate(values, 2, 4);
             }
             channels.add(
-                    new Channel(
+                    new ClipChannel(
                             tree.numberOf(target.getNode()),
                             property,
                             interpolation(sampler),

@@ -48,10 +48,10 @@ final class Textures {
         return new Texture(
                 images.computeIfAbsent(source, this::image),
                 wrap(sampler.getWrapS()),
+                wrap(sampler.getWrapT()),
                 Checks.or(sampler.getMagFilter(), 0) == NEAREST
                         ? Texture.Filter.POINT
-                        : Texture.Filter.TRILINEAR,
-                wrap(sampler.getWrapT()));
+                        : Texture.Filter.TRILINEAR);
     }
 
     private static Texture.Wrap wrap(@Nullable Integer mode) {

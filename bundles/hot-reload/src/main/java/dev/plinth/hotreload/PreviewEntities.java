@@ -9,7 +9,7 @@ import dev.plinth.api.net.Network;
 import dev.plinth.api.net.WebRequest;
 import dev.plinth.api.net.WebResponse;
 import dev.plinth.api.scene.ContentFile;
-import dev.plinth.api.scene.EntityReader;
+import dev.plinth.api.scene.DeploymentReader;
 import dev.plinth.api.scene.SceneContent;
 import dev.plinth.api.scene.SceneDefinition;
 import dev.plinth.api.scene.SceneLoadException;
@@ -68,7 +68,7 @@ final class PreviewEntities {
                     new ContentFile(
                             file.path("file").asText(), versioned(hash), locate(contents, hash)));
         }
-        return services.find(EntityReader.class)
+        return services.find(DeploymentReader.class)
                 .orElseThrow(() -> new SceneLoadException("no installed bundle reads entities"))
                 .read(
                         scene.id(),

@@ -15,7 +15,7 @@ import dev.plinth.api.engine.LaunchOptions;
 import dev.plinth.api.engine.SceneLog;
 import dev.plinth.api.engine.Services;
 import dev.plinth.api.engine.Settings;
-import dev.plinth.api.hud.Panels;
+import dev.plinth.api.hud.ExplorerPanels;
 import dev.plinth.api.scene.Scene;
 import dev.plinth.api.space.Frame;
 import dev.plinth.api.space.Space;
@@ -37,7 +37,7 @@ import org.osgi.service.component.annotations.Reference;
 public final class Hud
         implements SpaceSystem,
                 ComponentSystem,
-                Panels,
+                ExplorerPanels,
                 Prompter,
                 ChatListener,
                 SceneLog,

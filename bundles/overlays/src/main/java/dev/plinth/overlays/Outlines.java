@@ -1,9 +1,9 @@
 package dev.plinth.overlays;
 
 import dev.plinth.api.physics.Body;
-import dev.plinth.api.physics.Filter;
+import dev.plinth.api.physics.BodyFilter;
+import dev.plinth.api.physics.ColliderLayers;
 import dev.plinth.api.physics.Geometry;
-import dev.plinth.api.physics.Layers;
 import dev.plinth.api.quad.Wireframe;
 import dev.plinth.api.render.Color;
 import dev.plinth.api.render.Mesh;
@@ -48,7 +48,7 @@ final class Outlines {
                                                 new Geometry.Box(),
                                                 camera,
                                                 new Matrix4x3f().scaling(REACH),
-                                                new Filter(-1, body -> body.scene() != null))));
+                                                new BodyFilter(-1, body -> body.scene() != null))));
         near.sort(
                 Comparator.comparingDouble(
                         body ->
@@ -110,9 +110,9 @@ final class Outlines {
     }
 
     private static Color color(int layers) {
-        if ((layers & Layers.PHYSICS) != 0) {
+        if ((layers & ColliderLayers.PHYSICS) != 0) {
             return SOLID;
         }
-        return (layers & Layers.POINTER) != 0 ? CLICKABLE : OTHER;
+        return (layers & ColliderLayers.POINTER) != 0 ? CLICKABLE : OTHER;
     }
 }

@@ -1,7 +1,7 @@
 package dev.plinth.physx;
 
 import dev.plinth.api.physics.Body;
-import dev.plinth.api.physics.Filter;
+import dev.plinth.api.physics.BodyFilter;
 import dev.plinth.api.physics.Geometry;
 import dev.plinth.api.physics.Hit;
 import dev.plinth.api.physics.Penetration;
@@ -63,12 +63,14 @@ final class PhysXScene implements PhysicsScene {
     }
 
     @Override
-    public Optional<Hit> ray(Vector3dc from, Vector3dc direction, double distance, Filter filter) {
+    public Optional<Hit> ray(
+            Vector3dc from, Vector3dc direction, double distance, BodyFilter filter) {
         return nearest(null, new Bounds.Path(from, direction, ZERO), distance, filter);
     }
 
     @Override
-    public List<Hit> rayAll(Vector3dc from, Vector3dc direction, double distance, Filter filter) {
+    public List<Hit> rayAll(
+            Vector3dc from, Vector3dc direction, double distance, BodyFilter filter) {
         var path = new Bounds.Path(from, direction, ZERO);
         var hits = new ArrayList<Hit>();
         search(
@@ -92,7 +94,7 @@ final class PhysXScene implements PhysicsScene {
             Vector3dc from,
             Vector3dc direction,
             double distance,
-            Filter filter) {
+            BodyFilter filter) {
         var moving = new Shape(capsule, models);
         try {
             return moving.place(from, IDENTITY)
@@ -106,7 +108,7 @@ final class PhysXScene implements PhysicsScene {
 
     @Override
     public List<Penetration> penetrations(
-            Geometry.Capsule capsule, Vector3dc centre, Filter filter) {
+            Geometry.Capsule capsule, Vector3dc centre, BodyFilter filter) {
         return touching(
                 capsule,
                 centre,
@@ -117,7 +119,7 @@ final class PhysXScene implements PhysicsScene {
 
     @Override
     public List<Body> overlaps(
-            Geometry volume, Vector3dc origin, Matrix4x3fc matrix, Filter filter) {
+            Geometry volume, Vector3dc origin, Matrix4x3fc matrix, BodyFilter filter) {
         return touching(
                 volume,
                 origin,
@@ -127,7 +129,7 @@ final class PhysXScene implements PhysicsScene {
     }
 
     private Optional<Hit> nearest(
-            @Nullable Shape moving, Bounds.Path path, double distance, Filter filter) {
+            @Nullable Shape moving, Bounds.Path path, double distance, BodyFilter filter) {
         var nearer = new ArrayDeque<Hit>(1);
         search(
                 path,
@@ -148,7 +150,7 @@ final class PhysXScene implements PhysicsScene {
             Geometry geometry,
             Vector3dc origin,
             Matrix4x3fc matrix,
-            Filter filter,
+            BodyFilter filter,
             BiFunction<Member, Shape, @Nullable T> test) {
         var found = new ArrayList<T>();
         var volume = new Shape(geometry, models);
@@ -173,7 +175,10 @@ final class PhysXScene implements PhysicsScene {
     }
 
     private void search(
-            Bounds.Path path, double distance, Filter filter, BoundsTree.Visitor<Member> visitor) {
+            Bounds.Path path,
+            double distance,
+            BodyFilter filter,
+            BoundsTree.Visitor<Member> visitor) {
         tree.search(
                 path,
                 distance,

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.plinth.api.physics.Body;
+import dev.plinth.api.physics.BodyFilter;
 import dev.plinth.api.physics.Collider;
-import dev.plinth.api.physics.Filter;
 import dev.plinth.api.physics.Geometry;
 import dev.plinth.api.physics.Hit;
 import dev.plinth.api.physics.Penetration;
@@ -27,7 +27,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class PhysXSceneTest {
-    private static final Filter ANY = Filter.of(-1);
+    private static final BodyFilter ANY = BodyFilter.of(-1);
     private static final Geometry BOX = new Geometry.Box();
     private static final Geometry.Capsule AVATAR = Geometry.Capsule.AVATAR;
     private static final Vector3dc ZERO = new Vector3d();
@@ -193,7 +193,7 @@ class PhysXSceneTest {
                 scene.remove(props.remove(random.nextInt(props.size())));
             }
             Vector3d direction = direction();
-            var filter = new Filter(3, body -> body.matrix().m30() < 5);
+            var filter = new BodyFilter(3, body -> body.matrix().m30() < 5);
             List<Body> expected =
                     props.stream()
                             .filter(prop -> prop.collider().layers() != 4)

@@ -1,10 +1,10 @@
 package dev.plinth.player;
 
 import dev.plinth.api.physics.Body;
-import dev.plinth.api.physics.Filter;
+import dev.plinth.api.physics.BodyFilter;
+import dev.plinth.api.physics.ColliderLayers;
 import dev.plinth.api.physics.Geometry;
 import dev.plinth.api.physics.Hit;
-import dev.plinth.api.physics.Layers;
 import dev.plinth.api.physics.Penetration;
 import dev.plinth.api.space.Space;
 import java.util.Comparator;
@@ -78,8 +78,8 @@ final class Obstacles {
         return space.collisions().flatMap(world -> world.ray(point, DOWN, distance, solid(null)));
     }
 
-    private static Filter solid(@Nullable Body ignored) {
-        return new Filter(Layers.PHYSICS, body -> !body.equals(ignored));
+    private static BodyFilter solid(@Nullable Body ignored) {
+        return new BodyFilter(ColliderLayers.PHYSICS, body -> !body.equals(ignored));
     }
 
     /**

@@ -5,7 +5,7 @@ import com.google.protobuf.ByteString;
 import dev.plinth.api.engine.Services;
 import dev.plinth.api.net.WebRequest;
 import dev.plinth.api.scene.ContentFile;
-import dev.plinth.api.scene.EntityReader;
+import dev.plinth.api.scene.DeploymentReader;
 import dev.plinth.api.scene.Parcel;
 import dev.plinth.api.scene.Realm;
 import dev.plinth.api.scene.SceneContent;
@@ -120,7 +120,7 @@ final class Survey {
                 files.add(shelf.file(file.path("file").asText(""), file.path("hash").asText("")));
             }
             return Optional.of(
-                    services.find(EntityReader.class)
+                    services.find(DeploymentReader.class)
                             .orElseThrow(
                                     () -> new IOException("no installed bundle reads scene.json"))
                             .read(

@@ -259,7 +259,7 @@ for (const userId of ['%s', '%s', '../about']) {
         walk.engine.step(1);
 
         assertThat(textures)
-                .allMatch(texture -> texture.wrap() == Texture.Wrap.REPEAT)
+                .allMatch(texture -> texture.wrapU() == Texture.Wrap.REPEAT)
                 .flatMap(texture -> texture.image().value().map(Image::rgba).stream().toList())
                 .containsExactlyInAnyOrder(
                         ByteString.fromHex("112233ff"), ByteString.fromHex("445566ff"));

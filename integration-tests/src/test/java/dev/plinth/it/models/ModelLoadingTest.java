@@ -8,8 +8,8 @@ import dev.plinth.api.asset.AssetDecoder;
 import dev.plinth.api.asset.Image;
 import dev.plinth.api.asset.Size;
 import dev.plinth.api.model.Model;
-import dev.plinth.api.physics.Filter;
-import dev.plinth.api.physics.Layers;
+import dev.plinth.api.physics.BodyFilter;
+import dev.plinth.api.physics.ColliderLayers;
 import dev.plinth.api.render.Material;
 import dev.plinth.api.render.Mesh;
 import dev.plinth.api.scene.SceneState;
@@ -117,7 +117,7 @@ class ModelLoadingTest {
         swap("gltf-container");
         swap("transform");
         assertThat(viewer.positions()).containsExactly("8,4,9");
-        assertThat(hits(Layers.PHYSICS)).containsExactly("wall_collider");
+        assertThat(hits(ColliderLayers.PHYSICS)).containsExactly("wall_collider");
     }
 
     @Test
@@ -136,13 +136,13 @@ class ModelLoadingTest {
                 "Animator.create(put('wall.glb', {x: 8, y: 4, z: 8}), {states: [{clip: 'open', loop: false}]})");
 
         assertThat(viewer.positions()).containsExactlyInAnyOrder("8,4,9", "8,4,12");
-        assertThat(hits(Layers.PHYSICS)).containsExactly("Wall_Collider.001", "Child");
+        assertThat(hits(ColliderLayers.PHYSICS)).containsExactly("Wall_Collider.001", "Child");
         assertThat(hits(512)).containsExactly("Own");
 
         stage.run(
                 "Object.assign(GltfContainer.getMutable(last), {visibleMeshesCollisionMask: 1, invisibleMeshesCollisionMask: 256})");
         assertThat(viewer.positions()).hasSize(2);
-        assertThat(hits(Layers.POINTER | Layers.PHYSICS)).containsExactly("Wall");
+        assertThat(hits(ColliderLayers.POINTER | ColliderLayers.PHYSICS)).containsExactly("Wall");
         assertThat(hits(256)).containsExactly("Wall_Collider.001", "Child");
 
         stage.run("Animator.playSingleAnimation(last, 'open')");
@@ -272,7 +272,7 @@ class ModelLoadingTest {
                 .space()
                 .collisions()
                 .orElseThrow()
-                .rayAll(new Vector3d(8.1, 4.2, 8), new Vector3d(0, 0, 1), 7, Filter.of(layers))
+                .rayAll(new Vector3d(8.1, 4.2, 8), new Vector3d(0, 0, 1), 7, BodyFilter.of(layers))
                 .stream()
                 .map(hit -> hit.body().collider().meshName())
                 .toList();

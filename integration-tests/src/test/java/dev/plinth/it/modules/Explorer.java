@@ -9,7 +9,7 @@ import decentraland.sdk.components.common.AvatarMaskOuterClass.AvatarMask;
 import dev.plinth.api.consent.Prompter;
 import dev.plinth.api.consent.Prompter.Answer;
 import dev.plinth.api.hud.Desktop;
-import dev.plinth.api.hud.Panels;
+import dev.plinth.api.hud.ExplorerPanels;
 import dev.plinth.api.player.Emotes;
 import dev.plinth.api.player.Travel;
 import dev.plinth.api.scene.ContentFile;
@@ -28,7 +28,7 @@ import java.util.stream.Stream;
  * The services behind restricted actions, and a player who answers prompts. It notes what it is
  * told.
  */
-final class Explorer implements Emotes, Travel, Panels, Desktop {
+final class Explorer implements Emotes, Travel, ExplorerPanels, Desktop {
     final List<String> done = new CopyOnWriteArrayList<>();
     final List<String> asked = new CopyOnWriteArrayList<>();
     volatile CompletableFuture<Answer> answer = CompletableFuture.completedFuture(Answer.ALLOW);
@@ -40,7 +40,7 @@ final class Explorer implements Emotes, Travel, Panels, Desktop {
         var explorer = new Explorer();
         probe.provide(Emotes.class, explorer);
         probe.provide(Travel.class, explorer);
-        probe.provide(Panels.class, explorer);
+        probe.provide(ExplorerPanels.class, explorer);
         probe.provide(Desktop.class, explorer);
         return explorer;
     }

@@ -272,8 +272,15 @@ class RestrictedActionsTest {
                                                 refusal(call)
                                                         .replaceFirst(".*no bundle provides ", "")))
                 .containsExactly(
-                        "Travel", "Travel", "Comms", "Desktop", "Desktop", "Emotes", "Emotes",
-                        "Emotes", "Panels");
+                        "Travel",
+                        "Travel",
+                        "Comms",
+                        "Desktop",
+                        "Desktop",
+                        "Emotes",
+                        "Emotes",
+                        "Emotes",
+                        "ExplorerPanels");
         assertThat(explorer.asked).isEmpty();
     }
 

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.plinth.api.physics.Body;
+import dev.plinth.api.physics.BodyFilter;
 import dev.plinth.api.physics.Collider;
 import dev.plinth.api.physics.Colliders;
-import dev.plinth.api.physics.Filter;
 import dev.plinth.api.physics.Geometry;
 import dev.plinth.api.physics.Hit;
 import dev.plinth.api.physics.Physics;
@@ -384,6 +384,6 @@ class CollidersTest {
                 .space()
                 .collisions()
                 .orElseThrow()
-                .rayAll(new Vector3d(8, 1, 0), new Vector3d(0, 0, 1), 16, Filter.of(3));
+                .rayAll(new Vector3d(8, 1, 0), new Vector3d(0, 0, 1), 16, BodyFilter.of(3));
     }
 }

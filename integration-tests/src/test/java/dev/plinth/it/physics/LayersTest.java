@@ -2,10 +2,10 @@ package dev.plinth.it.physics;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.plinth.api.physics.Filter;
+import dev.plinth.api.physics.BodyFilter;
+import dev.plinth.api.physics.ColliderLayers;
 import dev.plinth.api.physics.Geometry;
 import dev.plinth.api.physics.Hit;
-import dev.plinth.api.physics.Layers;
 import dev.plinth.api.world.ComponentSystem;
 import dev.plinth.testkit.TestEngine;
 import dev.plinth.testkit.TestScene;
@@ -107,7 +107,7 @@ class LayersTest {
                                 new Vector3d(8, 0.8, 15),
                                 new Vector3d(0, 0, -1),
                                 15,
-                                Filter.of(Layers.PHYSICS))
+                                BodyFilter.of(ColliderLayers.PHYSICS))
                         .orElseThrow();
 
         assertThat(stage.evaluate(scene, "named(" + hit.body().entity() + ")")).isEqualTo("wall");

@@ -12,8 +12,8 @@ import static org.assertj.core.api.Assertions.within;
 import dev.plinth.api.crdt.Entities;
 import dev.plinth.api.engine.Bundles;
 import dev.plinth.api.physics.Collider;
+import dev.plinth.api.physics.ColliderLayers;
 import dev.plinth.api.physics.Geometry;
-import dev.plinth.api.physics.Layers;
 import dev.plinth.api.player.Locomotion;
 import dev.plinth.api.render.Mesh;
 import dev.plinth.api.space.Input;
@@ -143,7 +143,8 @@ class MovementTest {
                         .toArray();
         var terrain =
                 new Collider(
-                        new Geometry.Triangles(new Mesh(vertices.array(), strip)), Layers.PHYSICS);
+                        new Geometry.Triangles(new Mesh(vertices.array(), strip)),
+                        ColliderLayers.PHYSICS);
         var system =
                 ground.engine.provideSystem(
                         world ->

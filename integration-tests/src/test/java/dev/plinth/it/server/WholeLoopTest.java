@@ -9,9 +9,9 @@ import dev.plinth.api.comms.Comms;
 import dev.plinth.api.comms.Crowd;
 import dev.plinth.api.engine.Engine;
 import dev.plinth.api.engine.Settings;
-import dev.plinth.api.physics.Filter;
+import dev.plinth.api.physics.BodyFilter;
+import dev.plinth.api.physics.ColliderLayers;
 import dev.plinth.api.physics.Hit;
-import dev.plinth.api.physics.Layers;
 import dev.plinth.api.player.LocalPlayer;
 import dev.plinth.api.scene.SceneLoadException;
 import dev.plinth.it.Scenes;
@@ -126,7 +126,7 @@ class WholeLoopTest {
                                 new Vector3d(8, 20, 8),
                                 new Vector3d(0, -1, 0),
                                 20,
-                                Filter.of(Layers.POINTER));
+                                BodyFilter.of(ColliderLayers.POINTER));
         assertThat(crate.orElseThrow().point().y())
                 .as("the top of the client's crate")
                 .isCloseTo(2.5, within(1e-3));

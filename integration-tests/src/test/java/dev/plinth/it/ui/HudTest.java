@@ -15,7 +15,7 @@ import dev.plinth.api.comms.Profile;
 import dev.plinth.api.crdt.ComponentType;
 import dev.plinth.api.engine.Services;
 import dev.plinth.api.engine.Settings;
-import dev.plinth.api.hud.Panels;
+import dev.plinth.api.hud.ExplorerPanels;
 import dev.plinth.api.player.EmoteWheel;
 import dev.plinth.api.quad.Rect;
 import dev.plinth.api.quad.Sheet;
@@ -322,7 +322,9 @@ class HudTest extends InGlass {
         OpenExplorerUiRequest.Builder request =
                 OpenExplorerUiRequest.newBuilder().setUi(panel).setRequestId(requestId);
         request.getItemPurchaseBuilder().setUrn("urn:item");
-        return glass.engine.service(Panels.class).open(glass.scene.scene(), request.build());
+        return glass.engine
+                .service(ExplorerPanels.class)
+                .open(glass.scene.scene(), request.build());
     }
 
     private <T extends Message> List<T> appended(T kind) {

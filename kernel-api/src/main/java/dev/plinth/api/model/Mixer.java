@@ -10,7 +10,7 @@ import org.joml.Vector4f;
  * lie side by side in a few arrays, since each frame visits all of them in every model that plays.
  */
 final class Mixer {
-    private static final int PROPERTIES = Channel.Property.values().length;
+    private static final int PROPERTIES = ClipChannel.Property.values().length;
     private static final int ROTATION = 3;
     private static final int SCALE = 7;
     private static final int WEIGHTS = 10;
@@ -38,7 +38,7 @@ final class Mixer {
         rest = new float[nodes.stream().mapToInt(node -> WEIGHTS + node.weights().size()).sum()];
         var out = FloatBuffer.wrap(rest);
         int slot = 0;
-        // In the order of Channel.Property.
+        // In the order of ClipChannel.Property.
         for (Model.Node node : nodes) {
             starts[++slot] =
                     out.put(node.position().x())
@@ -75,7 +75,7 @@ final class Mixer {
     }
 
     /** The short way for a clip that plays alone, at full weight. */
-    void set(Channel channel, float seconds) {
+    void set(ClipChannel channel, float seconds) {
         int slot = slotOf(channel.node(), channel.property());
         int start = starts[slot];
         channel.sample(seconds, sample);
@@ -87,7 +87,7 @@ final class Mixer {
     }
 
     /** Adds a channel's value to the current layer. The share is above 0. */
-    void add(Channel channel, float seconds, float share) {
+    void add(ClipChannel channel, float seconds, float share) {
         int slot = slotOf(channel.node(), channel.property());
         channel.sample(seconds, sample);
         if (weights[slot] == 0) {
@@ -135,7 +135,7 @@ final class Mixer {
 
     /** A view, which follows the mixing. */
     FloatBuffer morphWeights(int node) {
-        int slot = slotOf(node, Channel.Property.WEIGHTS);
+        int slot = slotOf(node, ClipChannel.Property.WEIGHTS);
         return FloatBuffer.wrap(values)
                 .slice(starts[slot], starts[slot + 1] - starts[slot])
                 .asReadOnlyBuffer();
@@ -158,11 +158,11 @@ final class Mixer {
     }
 
     private static boolean isRotation(int slot) {
-        return slot % PROPERTIES == slotOf(0, Channel.Property.ROTATION);
+        return slot % PROPERTIES == slotOf(0, ClipChannel.Property.ROTATION);
     }
 
     @SuppressWarnings("EnumOrdinal")
-    private static int slotOf(int node, Channel.Property property) {
+    private static int slotOf(int node, ClipChannel.Property property) {
         return node * PROPERTIES + property.ordinal();
     }
 }

@@ -102,7 +102,7 @@ public final class Model {
                 "a vertex follows a joint that its skin lacks");
     }
 
-    private void check(Channel channel) {
+    private void check(ClipChannel channel) {
         int weights = node(channel.node()).weights().size();
         int width =
                 switch (channel.property()) {

@@ -104,7 +104,7 @@ public final class Posture {
         mixer.reset();
         if (times.size() == 1 && times.getFirst().weight() >= 1) {
             ClipTime alone = times.getFirst();
-            for (Channel channel : clips.get(alone.clip()).channels()) {
+            for (ClipChannel channel : clips.get(alone.clip()).channels()) {
                 mixer.set(channel, alone.seconds());
             }
             return;
@@ -112,7 +112,7 @@ public final class Posture {
         for (int i = 0; i < times.size(); i++) {
             ClipTime time = times.get(i);
             if (time.weight() > 0) {
-                for (Channel channel : clips.get(time.clip()).channels()) {
+                for (ClipChannel channel : clips.get(time.clip()).channels()) {
                     mixer.add(channel, time.seconds(), time.weight());
                 }
             }

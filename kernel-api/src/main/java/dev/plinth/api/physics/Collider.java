@@ -8,7 +8,7 @@ import org.joml.Matrix4x3fc;
  * A shape that an entity carries.
  *
  * @param local from the geometry's space to the entity's; copied
- * @param layers a mask of {@link Layers}
+ * @param layers a mask of {@link ColliderLayers}
  * @param meshName what a hit reports; empty if there is none
  */
 public record Collider(Geometry geometry, Matrix4x3fc local, int layers, String meshName) {

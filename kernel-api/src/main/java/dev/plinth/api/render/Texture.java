@@ -6,14 +6,11 @@ import dev.plinth.api.asset.Image;
 /**
  * An image and how it is sampled. Until the image loads, a material looks as it does without it.
  * Immutable.
- *
- * @param wrap along U
- * @param wrapV along V
  */
-public record Texture(Asset<Image> image, Wrap wrap, Filter filter, Wrap wrapV) {
+public record Texture(Asset<Image> image, Wrap wrapU, Wrap wrapV, Filter filter) {
     /** Makes a texture that wraps alike in both directions. */
     public Texture(Asset<Image> image, Wrap wrap, Filter filter) {
-        this(image, wrap, filter, wrap);
+        this(image, wrap, wrap, filter);
     }
 
     /** What lies beyond the image's edge. */

@@ -34,7 +34,7 @@ public final class Viewport {
     private boolean pointerLocked;
     private boolean edited;
     private @Nullable Figure figure;
-    private @Nullable Cast cast;
+    private @Nullable DrawnAvatars avatars;
 
     /** Makes a viewport with nothing set. */
     public Viewport(Size size) {
@@ -171,12 +171,12 @@ public final class Viewport {
     }
 
     /** Draws avatars in this frame, in place of all figures. */
-    public void show(Cast avatars) {
-        cast = avatars;
+    public void show(DrawnAvatars avatars) {
+        this.avatars = avatars;
     }
 
     /** The avatars of this frame, if a bundle draws any. */
-    public Optional<Cast> cast() {
-        return Optional.ofNullable(cast);
+    public Optional<DrawnAvatars> avatars() {
+        return Optional.ofNullable(avatars);
     }
 }

@@ -41,7 +41,7 @@ public final class Samplers {
                 texture.filter() == Texture.Filter.POINT
                         ? 1
                         : Math.min(anisotropy, device.adapter().anisotropy());
-        return of(new Key(texture.wrap(), texture.wrapV(), texture.filter(), samples, false));
+        return of(new Key(texture.wrapU(), texture.wrapV(), texture.filter(), samples, false));
     }
 
     public long clamped(Texture.Filter filter) {

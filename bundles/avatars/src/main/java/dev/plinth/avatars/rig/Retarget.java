@@ -1,6 +1,6 @@
 package dev.plinth.avatars.rig;
 
-import dev.plinth.api.model.Channel;
+import dev.plinth.api.model.ClipChannel;
 import dev.plinth.api.model.ClipTime;
 import dev.plinth.api.model.Model;
 import dev.plinth.api.model.Posture;
@@ -24,7 +24,7 @@ public final class Retarget {
         // A prop's skeleton may have the same names, so the nodes that the clip moves come last.
         IntStream.concat(
                         IntStream.range(0, model.nodes().size()),
-                        model.clips().get(clip).channels().stream().mapToInt(Channel::node))
+                        model.clips().get(clip).channels().stream().mapToInt(ClipChannel::node))
                 .forEach(node -> nodes[Rig.ofNode(model.nodes().get(node).name())] = node);
         var posture = new Posture(model);
         float unit =

@@ -6,6 +6,7 @@ import dev.plinth.api.asset.AssetDecoder;
 import dev.plinth.api.asset.Companions;
 import dev.plinth.api.asset.Image;
 import dev.plinth.api.asset.Sound;
+import dev.plinth.api.engine.Failures;
 import dev.plinth.api.model.Model;
 import dev.plinth.api.module.Rejection;
 import dev.plinth.api.render.Mesh;
@@ -100,7 +101,7 @@ public final class AssetLoader {
 
     /** Words a failed load for the scene's author. */
     public static String reason(Throwable failure) {
-        Throwable cause = Faults.unwrap(failure);
+        Throwable cause = Failures.unwrap(failure);
         return switch (cause) {
             case NoSuchFileException missing when missing.getReason() != null ->
                     missing.getReason();
@@ -257,7 +258,7 @@ public final class AssetLoader {
                     try {
                         return work.call();
                     } catch (Exception e) {
-                        throw new CompletionException(Faults.unwrap(e));
+                        throw new CompletionException(Failures.unwrap(e));
                     }
                 },
                 workers);

@@ -2,8 +2,8 @@ package dev.plinth.kernel.asset;
 
 import dev.plinth.api.asset.Asset;
 import dev.plinth.api.asset.Image;
+import dev.plinth.api.engine.Failures;
 import dev.plinth.kernel.asset.AssetCache.Claim;
-import dev.plinth.kernel.extension.Faults;
 import java.nio.file.NoSuchFileException;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -81,7 +81,7 @@ public final class LazyImage implements Asset<Image> {
     }
 
     private synchronized @Nullable Void fallBack(Throwable failure, Consumer<String> kept) {
-        if (claim != null && !(Faults.unwrap(failure) instanceof NoSuchFileException)) {
+        if (claim != null && !(Failures.unwrap(failure) instanceof NoSuchFileException)) {
             kept.accept(AssetLoader.reason(failure));
             return null;
         }

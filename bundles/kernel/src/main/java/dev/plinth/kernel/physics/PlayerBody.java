@@ -3,7 +3,7 @@ package dev.plinth.kernel.physics;
 import dev.plinth.api.crdt.Entities;
 import dev.plinth.api.physics.Body;
 import dev.plinth.api.physics.Collider;
-import dev.plinth.api.physics.Layers;
+import dev.plinth.api.physics.ColliderLayers;
 import dev.plinth.api.scene.Scene;
 import dev.plinth.api.space.Pose;
 import org.joml.Matrix4x3fc;
@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The local player's capsule. */
 final class PlayerBody implements Body {
-    private final Collider capsule = Collider.avatar(Layers.PLAYER | Layers.MAIN_PLAYER);
+    private final Collider capsule =
+            Collider.avatar(ColliderLayers.PLAYER | ColliderLayers.MAIN_PLAYER);
     private final Pose pose;
 
     PlayerBody(Pose pose) {

@@ -1,8 +1,8 @@
 package dev.plinth.kernel.physics;
 
 import dev.plinth.api.physics.Body;
+import dev.plinth.api.physics.BodyFilter;
 import dev.plinth.api.physics.Collisions;
-import dev.plinth.api.physics.Filter;
 import dev.plinth.api.physics.Geometry;
 import dev.plinth.api.physics.Hit;
 import dev.plinth.api.physics.Penetration;
@@ -77,14 +77,16 @@ public final class SpaceCollisions implements Collisions, AutoCloseable {
     }
 
     @Override
-    public Optional<Hit> ray(Vector3dc from, Vector3dc direction, double distance, Filter filter) {
+    public Optional<Hit> ray(
+            Vector3dc from, Vector3dc direction, double distance, BodyFilter filter) {
         Vector3d unit = unit(direction);
         PhysicsScene current = isPath(from, unit, distance) ? current(filter) : null;
         return current == null ? Optional.empty() : current.ray(from, unit, cap(distance), filter);
     }
 
     @Override
-    public List<Hit> rayAll(Vector3dc from, Vector3dc direction, double distance, Filter filter) {
+    public List<Hit> rayAll(
+            Vector3dc from, Vector3dc direction, double distance, BodyFilter filter) {
         Vector3d unit = unit(direction);
         PhysicsScene current = isPath(from, unit, distance) ? current(filter) : null;
         return current == null ? List.of() : current.rayAll(from, unit, cap(distance), filter);
@@ -96,7 +98,7 @@ public final class SpaceCollisions implements Collisions, AutoCloseable {
             Vector3dc from,
             Vector3dc direction,
             double distance,
-            Filter filter) {
+            BodyFilter filter) {
         Vector3d unit = unit(direction);
         boolean sound = isSound(capsule) && isPath(from, unit, distance);
         PhysicsScene current = sound ? current(filter) : null;
@@ -107,14 +109,14 @@ public final class SpaceCollisions implements Collisions, AutoCloseable {
 
     @Override
     public List<Penetration> penetrations(
-            Geometry.Capsule capsule, Vector3dc centre, Filter filter) {
+            Geometry.Capsule capsule, Vector3dc centre, BodyFilter filter) {
         PhysicsScene current = isSound(capsule) && centre.isFinite() ? current(filter) : null;
         return current == null ? List.of() : current.penetrations(capsule, centre, filter);
     }
 
     @Override
     public List<Body> overlaps(
-            Geometry volume, Vector3dc origin, Matrix4x3fc matrix, Filter filter) {
+            Geometry volume, Vector3dc origin, Matrix4x3fc matrix, BodyFilter filter) {
         if (volume instanceof Geometry.Triangles) {
             throw new IllegalArgumentException("triangles enclose no volume");
         }
@@ -123,7 +125,7 @@ public final class SpaceCollisions implements Collisions, AutoCloseable {
     }
 
     /** The engine's scene, up to date; null if there is none, or nothing that it could find. */
-    private @Nullable PhysicsScene current(Filter filter) {
+    private @Nullable PhysicsScene current(BodyFilter filter) {
         boolean seeksPlayer = player != null && (filter.layers() & player.collider().layers()) != 0;
         if (filter.layers() == 0 || (bodies.isEmpty() && !seeksPlayer)) {
             return null;

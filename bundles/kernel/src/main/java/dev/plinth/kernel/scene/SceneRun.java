@@ -3,6 +3,7 @@ package dev.plinth.kernel.scene;
 import com.google.protobuf.ByteString;
 import dev.plinth.api.asset.Assets;
 import dev.plinth.api.crdt.CrdtChannel;
+import dev.plinth.api.engine.Failures;
 import dev.plinth.api.engine.SceneLog;
 import dev.plinth.api.inspect.Meter;
 import dev.plinth.api.render.Layer;
@@ -115,7 +116,7 @@ final class SceneRun implements SystemHost, ScriptListener {
                         .whenComplete(
                                 (_, failure) -> {
                                     if (failure != null) {
-                                        Throwable cause = Faults.unwrap(failure);
+                                        Throwable cause = Failures.unwrap(failure);
                                         failed(
                                                 cause instanceof IOException
                                                         ? String.valueOf(cause.getMessage())

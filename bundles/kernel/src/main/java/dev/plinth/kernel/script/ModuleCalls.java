@@ -2,12 +2,12 @@ package dev.plinth.kernel.script;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.plinth.api.engine.Failures;
 import dev.plinth.api.inspect.Meter;
 import dev.plinth.api.module.Rejection;
 import dev.plinth.api.script.ScriptException;
 import dev.plinth.kernel.extension.ExportedModule;
 import dev.plinth.kernel.extension.Extension;
-import dev.plinth.kernel.extension.Faults;
 import dev.plinth.kernel.extension.Origin;
 import dev.plinth.kernel.extension.Usage;
 import java.time.Duration;
@@ -212,7 +212,7 @@ final class ModuleCalls {
             letter =
                     failure == null
                             ? outbox.write("resolve", call.id(), value == null ? Map.of() : value)
-                            : rejection(call, origin, Faults.unwrap(failure));
+                            : rejection(call, origin, Failures.unwrap(failure));
         } catch (RuntimeException unwritable) {
             letter = rejection(call, origin, unwritable);
         }

@@ -1,6 +1,7 @@
 package dev.plinth.kernel.session;
 
 import dev.plinth.api.asset.Size;
+import dev.plinth.api.engine.Failures;
 import dev.plinth.api.engine.Session;
 import dev.plinth.api.engine.SessionOptions;
 import dev.plinth.api.engine.SessionStats;
@@ -302,7 +303,7 @@ final class FrameLoop implements Session {
                                                             : each.empty())
                                     .toArray(CompletableFuture<?>[]::new)));
         } catch (ExecutionException e) {
-            LOG.warn("Not every scene was unloaded: {}", Faults.describe(Faults.unwrap(e)));
+            LOG.warn("Not every scene was unloaded: {}", Faults.describe(Failures.unwrap(e)));
         } finally {
             instruments.close();
             whenClosed.run();

@@ -309,14 +309,14 @@ final class SceneSpace implements Space, View {
 
     @Override
     public void forEachLoosePanel(PanelVisitor visitor) {
-        viewport.cast().ifPresent(cast -> cast.forEachPanel(visitor));
+        viewport.avatars().ifPresent(avatars -> avatars.forEachPanel(visitor));
     }
 
     @Override
     public void forEachLoose(Visitor visitor) {
-        viewport.cast()
+        viewport.avatars()
                 .ifPresentOrElse(
-                        cast -> cast.forEachDrawable(visitor), () -> forEachFigure(visitor));
+                        avatars -> avatars.forEachDrawable(visitor), () -> forEachFigure(visitor));
     }
 
     private void forEachFigure(Visitor visitor) {

@@ -1,10 +1,10 @@
 package dev.plinth.kernel.swap;
 
 import dev.plinth.api.engine.Bundles;
+import dev.plinth.api.engine.Failures;
 import dev.plinth.api.engine.SettingsException;
 import dev.plinth.kernel.extension.BrokenBundleException;
 import dev.plinth.kernel.extension.ExtensionRegistry;
-import dev.plinth.kernel.extension.Faults;
 import dev.plinth.kernel.frame.FrameQueue;
 import dev.plinth.kernel.session.KernelEngine;
 import dev.plinth.kernel.settings.LayeredSettings;
@@ -70,7 +70,7 @@ public final class HotSwap implements Bundles, AutoCloseable {
         try {
             queue.await(rescan());
         } catch (ExecutionException e) {
-            throw new IOException(Faults.unwrap(e));
+            throw new IOException(Failures.unwrap(e));
         }
         if (polling.compareAndSet(false, true)) {
             var _ =

@@ -1,5 +1,6 @@
 package dev.plinth.kernel.swap;
 
+import dev.plinth.api.engine.Failures;
 import dev.plinth.api.render.RenderException;
 import dev.plinth.kernel.extension.BrokenBundleException;
 import dev.plinth.kernel.extension.BrokenBundleException.Kind;
@@ -196,7 +197,7 @@ final class Switchboard {
                 throw new BrokenBundleException(problem.get());
             }
         } catch (ExecutionException e) {
-            throw new BrokenBundleException(Faults.describe(Faults.unwrap(e)));
+            throw new BrokenBundleException(Faults.describe(Failures.unwrap(e)));
         }
     }
 

@@ -5,8 +5,8 @@ import decentraland.sdk.components.common.InputActionOuterClass.InputAction;
 import decentraland.sdk.components.common.InputActionOuterClass.PointerEventType;
 import dev.plinth.api.crdt.ComponentType;
 import dev.plinth.api.physics.Collider;
+import dev.plinth.api.physics.ColliderLayers;
 import dev.plinth.api.physics.Geometry;
-import dev.plinth.api.physics.Layers;
 import dev.plinth.webspace.document.Placement;
 import dev.plinth.webspace.document.WorldObject;
 import java.util.ArrayList;
@@ -110,7 +110,7 @@ final class Exhibit {
                     new Matrix4x3f()
                             .translation(look.fit().offset().negate(new Vector3f()))
                             .scale(look.box().size());
-            colliders.add(new Collider(new Geometry.Box(), box, Layers.POINTER, ""));
+            colliders.add(new Collider(new Geometry.Box(), box, ColliderLayers.POINTER, ""));
         }
         if (colliders.isEmpty()) {
             stage.world().colliders().clear(entity);

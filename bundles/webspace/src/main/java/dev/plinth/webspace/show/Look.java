@@ -4,8 +4,8 @@ import dev.plinth.api.asset.Size;
 import dev.plinth.api.model.Model;
 import dev.plinth.api.model.Posture;
 import dev.plinth.api.physics.Collider;
+import dev.plinth.api.physics.ColliderLayers;
 import dev.plinth.api.physics.Geometry;
-import dev.plinth.api.physics.Layers;
 import dev.plinth.api.quad.Assembly;
 import dev.plinth.api.quad.Quad;
 import dev.plinth.api.render.Material;
@@ -131,7 +131,7 @@ record Look(
                                 new Collider(
                                         new Geometry.Triangles(part.mesh()),
                                         posture.matrix(part.node()),
-                                        Layers.PHYSICS,
+                                        ColliderLayers.PHYSICS,
                                         ""))
                 .toList();
     }

@@ -1,8 +1,8 @@
 package dev.plinth.webspace.show;
 
 import dev.plinth.api.physics.Collider;
+import dev.plinth.api.physics.ColliderLayers;
 import dev.plinth.api.physics.Geometry;
-import dev.plinth.api.physics.Layers;
 import dev.plinth.api.render.Color;
 import dev.plinth.api.render.Material;
 import dev.plinth.api.render.Sky;
@@ -138,7 +138,7 @@ final class Scenery {
                                                     new Collider(
                                                             new Geometry.Triangles(
                                                                     tileAt(spot).floor()),
-                                                            Layers.PHYSICS))));
+                                                            ColliderLayers.PHYSICS))));
         }
     }
 

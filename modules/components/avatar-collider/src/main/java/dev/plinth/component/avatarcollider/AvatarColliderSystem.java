@@ -4,8 +4,8 @@ import decentraland.sdk.components.PlayerIdentityData.PBPlayerIdentityData;
 import dev.plinth.api.crdt.ComponentType;
 import dev.plinth.api.crdt.Entities;
 import dev.plinth.api.physics.Collider;
+import dev.plinth.api.physics.ColliderLayers;
 import dev.plinth.api.physics.Colliders;
-import dev.plinth.api.physics.Layers;
 import dev.plinth.api.world.ComponentObserver;
 import dev.plinth.api.world.ComponentSystem;
 import dev.plinth.api.world.SceneWorld;
@@ -17,7 +17,7 @@ import org.osgi.service.component.annotations.Component;
 public final class AvatarColliderSystem implements ComponentSystem {
     private static final ComponentType<PBPlayerIdentityData> IDENTITY =
             ComponentType.of(PBPlayerIdentityData.getDefaultInstance());
-    private static final List<Collider> CAPSULE = List.of(Collider.avatar(Layers.PLAYER));
+    private static final List<Collider> CAPSULE = List.of(Collider.avatar(ColliderLayers.PLAYER));
 
     @Override
     public List<ComponentType<?>> provides() {

@@ -3,8 +3,8 @@ package dev.plinth.component.gltfcontainer;
 import decentraland.sdk.components.GltfContainer.PBGltfContainer;
 import dev.plinth.api.model.Model;
 import dev.plinth.api.physics.Collider;
+import dev.plinth.api.physics.ColliderLayers;
 import dev.plinth.api.physics.Geometry;
-import dev.plinth.api.physics.Layers;
 import dev.plinth.api.world.SceneWorld;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -37,7 +37,7 @@ final class ModelColliders {
         int invisibleMask =
                 container.hasInvisibleMeshesCollisionMask()
                         ? container.getInvisibleMeshesCollisionMask()
-                        : Layers.POINTER | Layers.PHYSICS;
+                        : ColliderLayers.POINTER | ColliderLayers.PHYSICS;
         for (Model.Part part : model.parts()) {
             Model.Node node = model.nodes().get(part.node());
             int mask =

@@ -3,9 +3,9 @@ package dev.plinth.component.meshcollider;
 import decentraland.sdk.components.MeshCollider.PBMeshCollider;
 import dev.plinth.api.crdt.ComponentType;
 import dev.plinth.api.physics.Collider;
+import dev.plinth.api.physics.ColliderLayers;
 import dev.plinth.api.physics.Colliders;
 import dev.plinth.api.physics.Geometry;
-import dev.plinth.api.physics.Layers;
 import dev.plinth.api.world.ComponentObserver;
 import dev.plinth.api.world.ComponentSystem;
 import dev.plinth.api.world.SceneWorld;
@@ -18,7 +18,7 @@ import org.osgi.service.component.annotations.Component;
 public final class MeshColliderSystem implements ComponentSystem {
     private static final ComponentType<PBMeshCollider> MESH_COLLIDER =
             ComponentType.of(PBMeshCollider.getDefaultInstance());
-    private static final int DEFAULT_LAYERS = Layers.POINTER | Layers.PHYSICS;
+    private static final int DEFAULT_LAYERS = ColliderLayers.POINTER | ColliderLayers.PHYSICS;
     private static final float DEFAULT_RADIUS = 0.5f;
 
     @Override

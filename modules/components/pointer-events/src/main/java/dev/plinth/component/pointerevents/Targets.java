@@ -7,11 +7,11 @@ import decentraland.sdk.components.PointerEvents.PBPointerEvents.Info;
 import decentraland.sdk.components.common.InputActionOuterClass.InteractionType;
 import decentraland.sdk.components.common.RaycastHitOuterClass.RaycastHit;
 import dev.plinth.api.physics.Body;
+import dev.plinth.api.physics.BodyFilter;
+import dev.plinth.api.physics.ColliderLayers;
 import dev.plinth.api.physics.Collisions;
-import dev.plinth.api.physics.Filter;
 import dev.plinth.api.physics.Geometry;
 import dev.plinth.api.physics.Hit;
-import dev.plinth.api.physics.Layers;
 import dev.plinth.api.physics.Penetration;
 import dev.plinth.api.player.Controls;
 import dev.plinth.api.space.Space;
@@ -34,7 +34,7 @@ final class Targets implements ComponentObserver<PBPointerEvents> {
     private static final double POINTER_RANGE = 100;
     private static final float PROXIMITY_RANGE = 3;
     private static final double PROXIMITY_HALF_ANGLE = Math.toRadians(60);
-    private static final Filter POINTABLE = Filter.of(Layers.POINTER);
+    private static final BodyFilter POINTABLE = BodyFilter.of(ColliderLayers.POINTER);
 
     private final SceneWorld world;
     private final Space space;
@@ -116,7 +116,7 @@ final class Targets implements ComponentObserver<PBPointerEvents> {
                 .penetrations(
                         Geometry.Capsule.sphere(PROXIMITY_RANGE),
                         chest,
-                        new Filter(Layers.POINTER, body -> isAmong(byProximity, body)))
+                        new BodyFilter(ColliderLayers.POINTER, body -> isAmong(byProximity, body)))
                 .stream()
                 .flatMap(overlap -> inSight(bodies, chest, overlap).stream())
                 .filter(Target::reachable)

@@ -5,11 +5,11 @@ import decentraland.sdk.components.Raycast.PBRaycast;
 import decentraland.sdk.components.RaycastResult.PBRaycastResult;
 import decentraland.sdk.components.common.RaycastHitOuterClass.RaycastHit;
 import dev.plinth.api.physics.Body;
+import dev.plinth.api.physics.BodyFilter;
+import dev.plinth.api.physics.ColliderLayers;
 import dev.plinth.api.physics.Collisions;
-import dev.plinth.api.physics.Filter;
 import dev.plinth.api.physics.Geometry;
 import dev.plinth.api.physics.Hit;
-import dev.plinth.api.physics.Layers;
 import dev.plinth.api.world.SceneWorld;
 import java.util.List;
 import java.util.Optional;
@@ -19,7 +19,7 @@ import org.joml.Vector3f;
 
 /** Casts one scene's rays, and words the hits in that scene's coordinates. */
 final class Caster {
-    private static final int DEFAULT_LAYERS = Layers.POINTER | Layers.PHYSICS;
+    private static final int DEFAULT_LAYERS = ColliderLayers.POINTER | ColliderLayers.PHYSICS;
 
     private final SceneWorld world;
     private final Vector3dc origin;
@@ -72,7 +72,7 @@ final class Caster {
     private List<Hit> hits(
             Collisions collisions, PBRaycast ray, Vector3dc from, Vector3dc direction) {
         int layers = ray.hasCollisionMask() ? ray.getCollisionMask() : DEFAULT_LAYERS;
-        var filter = new Filter(layers, this::mayHit);
+        var filter = new BodyFilter(layers, this::mayHit);
         return switch (ray.getQueryType()) {
             case RQT_HIT_FIRST ->
                     collisions.ray(from, direction, ray.getMaxDistance(), filter).stream().toList();

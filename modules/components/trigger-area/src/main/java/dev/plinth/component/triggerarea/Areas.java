@@ -6,11 +6,11 @@ import decentraland.sdk.components.TriggerArea.TriggerAreaMeshType;
 import decentraland.sdk.components.TriggerAreaResult.TriggerAreaEventType;
 import dev.plinth.api.crdt.Entities;
 import dev.plinth.api.physics.Body;
+import dev.plinth.api.physics.BodyFilter;
 import dev.plinth.api.physics.Collider;
+import dev.plinth.api.physics.ColliderLayers;
 import dev.plinth.api.physics.Collisions;
-import dev.plinth.api.physics.Filter;
 import dev.plinth.api.physics.Geometry;
-import dev.plinth.api.physics.Layers;
 import dev.plinth.api.world.ComponentObserver;
 import dev.plinth.api.world.SceneWorld;
 import java.nio.ByteBuffer;
@@ -112,13 +112,13 @@ final class Areas implements ComponentObserver<PBTriggerArea> {
             visitors.remove(Entities.PLAYER);
             return visitors;
         }
-        int mask = shape.hasCollisionMask() ? shape.getCollisionMask() : Layers.PLAYER;
+        int mask = shape.hasCollisionMask() ? shape.getCollisionMask() : ColliderLayers.PLAYER;
         Geometry volume =
                 shape.getMesh() == TriggerAreaMeshType.TAMT_SPHERE
                         ? new Geometry.Sphere()
                         : new Geometry.Box();
         var matrix = new Matrix4x3f(world.transforms().matrix(entity));
-        var filter = new Filter(mask, body -> mayEnter(body, entity));
+        var filter = new BodyFilter(mask, body -> mayEnter(body, entity));
         for (Body body : collisions.overlaps(volume, origin, matrix, filter)) {
             Collider collider = body.collider();
             boolean avatar = collider.geometry() instanceof Geometry.Capsule;

@@ -13,7 +13,7 @@ import dev.plinth.api.consent.Action;
 import dev.plinth.api.consent.Permission;
 import dev.plinth.api.engine.Services;
 import dev.plinth.api.hud.Desktop;
-import dev.plinth.api.hud.Panels;
+import dev.plinth.api.hud.ExplorerPanels;
 import dev.plinth.api.module.Rejection;
 import dev.plinth.api.net.Urls;
 import dev.plinth.api.scene.Scene;
@@ -62,7 +62,8 @@ final class Dialogs {
             throw new Rejection("urn must start with " + URN_PREFIX);
         }
         return gate.inside(
-                scene, () -> completedStage(gate.service(Panels.class).showNft(scene, urn)));
+                scene,
+                () -> completedStage(gate.service(ExplorerPanels.class).showNft(scene, urn)));
     }
 
     CompletionStage<OpenExplorerUiResponse> openExplorerUi(
@@ -79,7 +80,7 @@ final class Dialogs {
         if (!Gate.playerIsIn(scene)) {
             return OpenExplorerUiResult.REJECTED_NOT_CURRENT_SCENE;
         }
-        return services.find(Panels.class)
+        return services.find(ExplorerPanels.class)
                 .filter(_ -> request.getUi() != ExplorerUi.UNRECOGNIZED)
                 .map(panels -> panels.open(scene, request))
                 .orElse(OpenExplorerUiResult.REJECTED_FEATURE_DISABLED);

@@ -7,7 +7,7 @@ import org.osgi.annotation.versioning.ConsumerType;
  * Any thread.
  */
 @ConsumerType
-public interface EntityReader {
+public interface DeploymentReader {
     /**
      * Reads an entity's metadata. Any thread; may block.
      *

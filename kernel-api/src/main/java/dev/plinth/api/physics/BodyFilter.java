@@ -5,12 +5,12 @@ import java.util.function.Predicate;
 /**
  * Which bodies a query may find.
  *
- * @param layers a mask of {@link Layers}
+ * @param layers a mask of {@link ColliderLayers}
  * @param accepts asked only about bodies on those layers; it must not query or change a world
  */
-public record Filter(int layers, Predicate<Body> accepts) {
+public record BodyFilter(int layers, Predicate<Body> accepts) {
     /** Accepts every body on these layers. */
-    public static Filter of(int layers) {
-        return new Filter(layers, _ -> true);
+    public static BodyFilter of(int layers) {
+        return new BodyFilter(layers, _ -> true);
     }
 }

@@ -9,7 +9,7 @@ import org.osgi.annotation.versioning.ConsumerType;
  * Service: opens the explorer's own panels for the scene that the player is in. Frame thread only.
  */
 @ConsumerType
-public interface Panels {
+public interface ExplorerPanels {
     /** The provider refuses a request that does not follow a click or key press within a tick. */
     OpenExplorerUiResult open(Scene scene, OpenExplorerUiRequest request);
 

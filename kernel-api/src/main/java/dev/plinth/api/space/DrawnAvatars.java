@@ -8,7 +8,7 @@ import org.osgi.annotation.versioning.ConsumerType;
  * must not throw. Frame thread only.
  */
 @ConsumerType
-public interface Cast {
+public interface DrawnAvatars {
     /** Visits their meshes. The local player is among them while the viewport has its figure. */
     void forEachDrawable(View.Visitor visitor);
 

@@ -1,7 +1,7 @@
 package dev.plinth.api.physics;
 
 /** The SDK's collider layers. A query finds a collider if their masks share a bit. */
-public final class Layers {
+public final class ColliderLayers {
     /** What the pointer's ray finds. */
     public static final int POINTER = 1;
 
@@ -14,5 +14,5 @@ public final class Layers {
     /** The local player. */
     public static final int MAIN_PLAYER = 8;
 
-    private Layers() {}
+    private ColliderLayers() {}
 }

@@ -3,7 +3,7 @@ package dev.plinth.api.model;
 import java.util.Arrays;
 
 /** The keyframes of one property of one node. */
-public final class Channel {
+public final class ClipChannel {
     /** What is animated. A rotation is a quaternion: x, y, z, w. */
     public enum Property {
         /** The node's place in its parent. */
@@ -40,7 +40,7 @@ public final class Channel {
     private final int width;
 
     /** Takes times in seconds that never decrease, and equally many values for each. */
-    public Channel(
+    public ClipChannel(
             int node,
             Property property,
             Interpolation interpolation,
