@@ -7,10 +7,15 @@ import dev.plinth.api.engine.Bundles;
 import dev.plinth.api.engine.Settings;
 import dev.plinth.api.engine.SettingsException;
 import dev.plinth.testkit.FixtureBundle;
+import dev.plinth.testkit.Shipped;
 import dev.plinth.testkit.TestEngine;
+import java.lang.ref.WeakReference;
+import java.time.Duration;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.Map;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -127,6 +132,26 @@ class BundleStatesTest {
 
     private static void dropIn(String name, Class<?> component) {
         engine.dropIn(name + ".jar", FixtureBundle.of(name, "1", component));
+    }
+
+    @Test
+    void theFrameworkForgetsABundleThatWasTakenOut() {
+        String name = "dev.plinth.system.communications-controller";
+        engine.dropIn("copy.jar", Shipped.jar(name));
+        var copy =
+                new WeakReference<>(
+                        Arrays.stream(engine.context().getBundles())
+                                .max(Comparator.naturalOrder())
+                                .orElseThrow());
+        engine.dropIn("copy.jar", Shipped.jar(name));
+        engine.dropIn("copy.jar", Shipped.jar(name));
+        engine.takeOut("copy.jar");
+
+        for (int i = 0; i < 20 && !copy.refersTo(null); i++) {
+            LockSupport.parkNanos(Duration.ofMillis(50).toNanos());
+            System.gc();
+        }
+        assertThat(copy.get()).isNull();
     }
 
     private static boolean isInstalled(String name) {

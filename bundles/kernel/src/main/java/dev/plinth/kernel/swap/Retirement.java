@@ -4,6 +4,7 @@ import dev.plinth.kernel.extension.BrokenBundleException;
 import dev.plinth.kernel.extension.ExtensionRegistry;
 import dev.plinth.kernel.extension.Faults;
 import dev.plinth.kernel.extension.Usage;
+import java.lang.reflect.Field;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -99,11 +100,13 @@ final class Retirement {
             }
             // Only a refresh makes the framework drop a class loader.
             var refreshed = new CountDownLatch(1);
-            context.getBundle(Constants.SYSTEM_BUNDLE_ID)
-                    .adapt(FrameworkWiring.class)
-                    .refreshBundles(List.of(bundle), _ -> refreshed.countDown());
+            FrameworkWiring framework =
+                    context.getBundle(Constants.SYSTEM_BUNDLE_ID).adapt(FrameworkWiring.class);
+            framework.refreshBundles(List.of(bundle), _ -> refreshed.countDown());
             if (!refreshed.await(PATIENCE.toMillis(), TimeUnit.MILLISECONDS)) {
                 LOG.warn("The framework has not let go of {}", bundle.getSymbolicName());
+            } else if (!mayReturn) {
+                dropFromServiceRegistry(framework, bundle);
             }
         } catch (BundleException e) {
             LOG.warn("{} cannot be uninstalled: {}", bundle.getSymbolicName(), e.getMessage());
@@ -111,5 +114,26 @@ final class Retirement {
             Thread.currentThread().interrupt();
         }
         registry.forget(bundle);
+    }
+
+    /**
+     * Felix 7.0.5 keeps a row for an uninstalled bundle that has used a service, and has no call to
+     * drop it.
+     */
+    private static void dropFromServiceRegistry(FrameworkWiring framework, Bundle bundle) {
+        try {
+            Object services = field(framework, "m_registry");
+            for (String table : List.of("m_inUseMap", "m_regsMap")) {
+                ((Map<?, ?>) field(services, table)).remove(bundle);
+            }
+        } catch (ReflectiveOperationException e) {
+            LOG.debug("The framework keeps {}", bundle.getSymbolicName(), e);
+        }
+    }
+
+    private static Object field(Object owner, String name) throws ReflectiveOperationException {
+        Field field = owner.getClass().getDeclaredField(name);
+        field.setAccessible(true);
+        return Objects.requireNonNull(field.get(owner));
     }
 }
