@@ -54,7 +54,7 @@ final class Campaign {
 
     /** Runs for both the rounds and the time, and then throws each different fault. */
     void run(int rounds, Duration time) {
-        var work = new FutureTask<Void>(() -> fuzz(rounds, time), null);
+        var work = new FutureTask<>(() -> fuzz(rounds, time), true);
         watch(Thread.ofPlatform().daemon().name("fuzz").start(work), work);
         if (!faults.isEmpty()) {
             var all =
@@ -72,7 +72,7 @@ final class Campaign {
         }
     }
 
-    private void watch(Thread worker, FutureTask<Void> work) {
+    private void watch(Thread worker, FutureTask<?> work) {
         while (!abandoned) {
             try {
                 work.get(200, TimeUnit.MILLISECONDS);

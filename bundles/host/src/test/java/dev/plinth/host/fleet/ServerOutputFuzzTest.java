@@ -55,7 +55,7 @@ class ServerOutputFuzzTest {
     void whateverAServerSaysTheRelayServesJsonAndTheTerminalStaysText() {
         PrintStream out = System.out;
         PrintStream err = System.err;
-        System.setOut(new PrintStream(terminal));
+        System.setOut(new PrintStream(terminal, true, UTF_8));
         System.setErr(System.out);
         try {
             Fuzz.bytes(RUN.getBytes(UTF_8), END.getBytes(UTF_8))

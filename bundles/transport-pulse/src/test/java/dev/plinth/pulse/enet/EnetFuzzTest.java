@@ -11,7 +11,6 @@ import io.netty.buffer.Unpooled;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.function.Consumer;
 
 class EnetFuzzTest {
     private static final long SEED = 5;
@@ -49,7 +48,9 @@ class EnetFuzzTest {
         var answerer = new Ear();
         var peers = new ArrayList<>(List.of(Peer.call(new Random(SEED).nextInt(), caller::of)));
         for (long now = 0; all.readableBytes() >= 2; now += 20) {
-            peers.forEach(flushAt(now));
+            for (Peer peer : peers) {
+                peer.flush(now, EnetFuzzTest::assertFits);
+            }
             int length = Math.min(all.readUnsignedShort(), all.readableBytes());
             for (Datagram datagram : Datagram.read(all.readSlice(length)).stream().toList()) {
                 if (datagram.commands().getFirst().body() instanceof Body.Connect(Body.Terms terms)
@@ -75,13 +76,8 @@ class EnetFuzzTest {
         Fuzz.accepted(answerer.packets.stream().findAny());
     }
 
-    private static Consumer<Peer> flushAt(long now) {
-        return peer ->
-                peer.flush(
-                        now,
-                        datagram ->
-                                assertThat(datagram.bytes().readableBytes())
-                                        .isLessThanOrEqualTo(Datagram.MTU));
+    private static void assertFits(Datagram datagram) {
+        assertThat(datagram.bytes().readableBytes()).isLessThanOrEqualTo(Datagram.MTU);
     }
 
     /** A handshake, and packets of each kind. */
