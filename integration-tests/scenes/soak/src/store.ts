@@ -52,7 +52,7 @@ export function audit() {
     // This tick's batch has not been sent yet.
     const sent = tick - 1
     const began = Date.now()
-    void crdtGetState({}).then(({ data }) => {
+    void crdtGetState({ data: new Uint8Array() }).then(({ data }) => {
       const stored = new Set(data.flatMap(birthsIn))
       for (let born = Math.max(1, tick - LIFETIME + 1); born <= sent; born++) {
         if (!stored.has(born)) tell('lost', { what: `the store lacks the entity of tick ${born}` })
