@@ -69,7 +69,7 @@ public record Visit(TestEngine engine, TestScene scene) {
                                                 material));
                             }
                         });
-        spans.sort(Comparator.comparing(span -> span.centre.x));
+        spans.sort(Comparator.comparingDouble(span -> span.centre.x));
         return spans;
     }
 
