@@ -11,7 +11,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -19,7 +18,7 @@ import java.util.stream.Stream;
 /**
  * What another JVM holds once its garbage is gone, read from outside it. Linux only.
  *
- * @param twiceLoaded the classes of which a second copy is loaded, as a swapped bundle's would be
+ * @param twiceLoaded the classes that two loaders hold, as a swapped bundle's would be
  * @param dump all that the JVM said, for whoever looks into a fault
  */
 record Vitals(
@@ -48,6 +47,7 @@ record Vitals(
             Thread.print -l
             """;
 
+    private static final Pattern LOADER = Pattern.compile("\\+-- ");
     private static final Pattern LOADED_CLASS =
             Pattern.compile("(?m)^[ |]+(?:Classes: )?(dev\\.plinth\\.[\\w.$]+)$");
     private static final double MIB = 1 << 20;
@@ -58,11 +58,16 @@ record Vitals(
         Path proc = Path.of("/proc", Long.toString(pid));
         double resident = number("RssAnon:\\s+(\\d+)", Files.readString(proc.resolve("status")));
         double compiled = number("max_used=(\\d+)Kb", dump);
+        // One loader lists a class twice if two threads have raced to define it.
         Map<String, Long> copies =
-                LOADED_CLASS
-                        .matcher(dump)
-                        .results()
-                        .map((MatchResult found) -> found.group(1))
+                LOADER.splitAsStream(dump)
+                        .flatMap(
+                                loader ->
+                                        LOADED_CLASS
+                                                .matcher(loader)
+                                                .results()
+                                                .map(found -> found.group(1))
+                                                .distinct())
                         .collect(groupingBy(identity(), counting()));
         return new Vitals(
                 Map.of(
