@@ -1,11 +1,13 @@
 package dev.plinth.webspace.voxel;
 
+import dev.plinth.webspace.document.VoxelCell;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 import org.joml.Vector3i;
 import org.joml.Vector3ic;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +19,11 @@ import org.jspecify.annotations.Nullable;
 final class Skin {
     static final int MAX_FACES = 375_000;
     private static final int MAX_ROUNDS = 64;
+
+    /** A strength past 1 overshoots further in each round, so corners are kept near the grid. */
+    private static final Vector3fc NEAREST = new Vector3f(-VoxelCell.MAX_SIDE);
+
+    private static final Vector3fc FARTHEST = new Vector3f(2 * VoxelCell.MAX_SIDE);
 
     private final VoxelGrid grid;
     private final List<Face> faces = new ArrayList<>();
@@ -182,6 +189,7 @@ final class Skin {
                 corner.neighbours.forEach(neighbour -> mean.add(neighbour.position));
                 mean.div(corner.neighbours.size());
                 corner.position.lerp(mean, round < shares.size() ? shares.get(round) : 0, mean);
+                mean.max(NEAREST).min(FARTHEST);
             }
             corners.forEach(corner -> corner.position.set(next.get(corner.index)));
         }

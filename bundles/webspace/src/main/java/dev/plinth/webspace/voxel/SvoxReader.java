@@ -67,7 +67,8 @@ final class SvoxReader {
                 begin(keyword.group(1).toLowerCase(Locale.ROOT));
                 at = keyword.end();
             } else if (field.region(at, line.length()).lookingAt()) {
-                block.fields().put(field.group(1).toLowerCase(Locale.ROOT), field.group(2).strip());
+                block.fields()
+                        .put(field.group(1).toLowerCase(Locale.ROOT), uncommented(field.group(2)));
                 at = field.end();
             } else {
                 throw new IOException(
@@ -77,6 +78,11 @@ final class SvoxReader {
         if (voxels != null) {
             voxels.append(line.substring(at).replaceAll("\\s", ""));
         }
+    }
+
+    /** A line that holds a data URL has kept its slashes. */
+    private static String uncommented(String value) {
+        return (value.startsWith("data:") ? value : value.split("//", 2)[0]).strip();
     }
 
     private void begin(String kind) throws IOException {

@@ -14,6 +14,8 @@ import java.nio.ByteOrder;
 import java.util.HexFormat;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class VoxelFuzzTest {
     /** A few bytes can stand for a grid of 128 cells a side. */
@@ -56,6 +58,14 @@ class VoxelFuzzTest {
 
         assertThat(VoxelGrid.read(written.getBytes(UTF_8)).blocks().getLast().text("map"))
                 .isEqualTo("wall_");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"deform=99 5", "type=toon//a,map=data:"})
+    void smoothingThatDivergesAndACommentBeforeADataUrlDoNoHarm(String fields) throws IOException {
+        String model = "size=3 2 2\nmaterial colors=A:#000," + fields + "\nvoxels 2(A-A)3A2-A";
+
+        assertSound(VoxelGrid.read(model.getBytes(UTF_8)));
     }
 
     private static void fuzz(byte[]... samples) {
