@@ -27,6 +27,9 @@ public record Fields(Map<String, String> values) {
     /** What a text or an emoji holds. */
     public static final String HTML = "html";
 
+    /** What any other element holds, such as a video's tracks: not shown, but kept for an undo. */
+    public static final String CHILDREN = "children";
+
     /** Precedes the name of any attribute but {@code id} and {@code style}. */
     public static final String ATTRIBUTE = "@";
 
@@ -58,8 +61,20 @@ public record Fields(Map<String, String> values) {
         }
         if (ObjectReader.TEXT_TAGS.contains(element.normalName())) {
             values.put(HTML, Html.inner(element));
+        } else if (!Html.inner(element).isBlank()) {
+            values.put(CHILDREN, Html.inner(element));
         }
         return new Fields(values);
+    }
+
+    /** Without the content that its kind of element cannot hold. */
+    Fields fitted() {
+        String tag = text(TAG);
+        if (ObjectReader.TEXT_TAGS.contains(tag)) {
+            return has(CHILDREN) ? with(CHILDREN, null) : this;
+        }
+        Fields media = has(HTML) ? with(HTML, null) : this;
+        return has(CHILDREN) && Html.isVoid(tag) ? media.with(CHILDREN, null) : media;
     }
 
     public Optional<String> get(String field) {

@@ -97,7 +97,8 @@ public final class LiveWorld {
     }
 
     /** Replaces an item's fields. An object without a tag is deleted. */
-    public void put(String id, Fields fields) {
+    public void put(String id, Fields given) {
+        Fields fields = id.equals(Fields.HEAD) ? given : given.fitted();
         List<Edit> edits = fields(id).editsTo(id, fields);
         if (edits.isEmpty()) {
             return;

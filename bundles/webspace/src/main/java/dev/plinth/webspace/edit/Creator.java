@@ -133,7 +133,10 @@ public final class Creator {
         Placement original = editor.placement();
         Vector3f aside = editor.stage().player().rotation().transform(new Vector3f(0.5f, 0, 0));
         create(
-                editor.live().fields(editor.selected().id()).with(Fields.DRAGGABLE, ""),
+                editor.live()
+                        .fields(editor.selected().id())
+                        .with(Fields.DRAGGABLE, "")
+                        .with(Fields.CHILDREN, null),
                 original.at(aside.add(original.position())));
     }
 

@@ -19,6 +19,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -265,9 +266,13 @@ public final class Replica {
                                 edition + " " + upTo)));
     }
 
-    public boolean wasSaved(String edition) {
+    /** When a writer last saved an edition, or 0 if none has said so. */
+    public long savedAt(String edition) {
         return stored(Items.SAVES).values().values().stream()
-                .anyMatch(save -> save.startsWith(edition));
+                .filter(save -> save.matches(Pattern.quote(edition) + " \\d{1,18}"))
+                .mapToLong(save -> Long.parseLong(save.substring(edition.length() + 1)))
+                .max()
+                .orElse(0);
     }
 
     /** The text that a write would cut off from its start, if this player typed in it last. */

@@ -28,7 +28,6 @@ public final class Rules {
                     "draggable",
                     "contenteditable",
                     "loading",
-                    "type",
                     "controls",
                     "preload",
                     "autoplay",
@@ -85,6 +84,11 @@ public final class Rules {
     private static final Pattern CSS_FUNCTION =
             Pattern.compile(
                     "(?i)(?:(?:translate|rotate|scale)3d|rgba?|hsla?)\\([\\w\\s%.,/+-]*+\\)");
+
+    /** Any other would have a browser embed a page, and run its scripts. */
+    private static final Pattern MEDIA_TYPE =
+            Pattern.compile("(?i)application/pdf|(model|video|audio)/[\\w.-]+");
+
     private static final Pattern CSS_WORDS = Pattern.compile("[\\w\\s#%.,+-]*+");
     private static final Pattern TAG = Pattern.compile("</?([a-z][a-z0-9]*+)[^<>]*+>");
 
@@ -142,6 +146,7 @@ public final class Rules {
         if (field.startsWith(Fields.ATTRIBUTE)) {
             String name = field.substring(Fields.ATTRIBUTE.length());
             return ATTRIBUTES.contains(name)
+                    || (name.equals("type") && MEDIA_TYPE.matcher(value).matches())
                     || (ADDRESSES.contains(name) && isAddress(value, name.equals("href")));
         }
         return field.equals(Fields.TAG) || (field.equals(Fields.HTML) && isText(value));

@@ -55,6 +55,9 @@ public final class Autosave implements LiveWorld.Listener {
     /** What the file said when it was last taken in. */
     private WorldDocument agreed;
 
+    /** The time of the last save that was agreed. An older edition can only be an editor's undo. */
+    private long agreedAt;
+
     private @Nullable Edition known;
     private @Nullable Edition unclaimed;
     private @Nullable CompletableFuture<Runnable> running;
@@ -128,7 +131,7 @@ public final class Autosave implements LiveWorld.Listener {
         if (unclaimed != null
                 && (!otherWriters
                         || now - unclaimedAt > CLAIM_SECONDS
-                        || replica.wasSaved(unclaimed.digest()))) {
+                        || replica.savedAt(unclaimed.digest()) > agreedAt)) {
             takeIn(unclaimed, otherWriters);
         }
         if (!pending()) {
@@ -174,7 +177,12 @@ public final class Autosave implements LiveWorld.Listener {
                             live.address().hubId() + "-" + System.currentTimeMillis() + ".html");
             try {
                 SafeFiles.create(copy, Patch.apply(known, live.items()).bytes().toByteArray());
-                notices.accept("The edits that could not be saved are in " + copy);
+                notices.accept(
+                        "The edits that could not be saved are in "
+                                + copy
+                                + (unsavedVoxels().isEmpty()
+                                        ? ""
+                                        : ", but those to voxel models are lost"));
             } catch (IOException e) {
                 notices.accept("The last edits are lost: " + e.getMessage());
             }
@@ -200,7 +208,9 @@ public final class Autosave implements LiveWorld.Listener {
         WorldDocument read = edition.document();
         if (!writes) {
             replica.rebase(read.items());
-        } else if (!(otherWriters && replica.wasSaved(read.digest()))) {
+        } else if (otherWriters && replica.savedAt(read.digest()) > agreedAt) {
+            agreedAt = replica.savedAt(read.digest());
+        } else {
             replica.follow(agreed.items(), read.items());
         }
         Set<String> old =
@@ -226,6 +236,7 @@ public final class Autosave implements LiveWorld.Listener {
                             result.ifPresent(
                                     edition -> {
                                         agreed = edition.document();
+                                        agreedAt = time;
                                         known = edition;
                                         replica.renumber(items, agreed.items());
                                         if (!edition.digest().equals(before.digest())) {

@@ -9,6 +9,7 @@ import dev.plinth.webspace.document.WorldSettings;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -40,12 +41,20 @@ final class Patch {
      *
      * @throws IOException if the markup is so broken that the result would hold others
      */
-    static Edition apply(Edition edition, Map<String, Fields> wanted) throws IOException {
+    static Edition apply(Edition edition, Map<String, Fields> items) throws IOException {
         Map<String, Fields> written = edition.document().items();
+        var wanted = new LinkedHashMap<>(items);
+        // Another player may have given an object the id of an element that is none.
+        wanted.keySet()
+                .removeIf(
+                        id ->
+                                !written.containsKey(id)
+                                        && edition.page().elements().containsKey(id));
         if (written.equals(wanted)) {
             return edition;
         }
         var patch = new Patch(edition);
+        patch.requireEndTags(written, wanted);
         var added = new ArrayList<String>();
         var touched = new HashSet<String>();
         wanted.forEach(
@@ -83,6 +92,25 @@ final class Patch {
         return result;
     }
 
+    /** HTML ignores the slash of {@code <model />}, so what follows it would go with it. */
+    private void requireEndTags(Map<String, Fields> written, Map<String, Fields> wanted)
+            throws IOException {
+        for (Map.Entry<String, Element> entry : page.elements().entrySet()) {
+            Element element = entry.getValue();
+            Fields before = written.getOrDefault(entry.getKey(), Fields.NONE);
+            if (before.has(Fields.CHILDREN)
+                    && element.endSourceRange().isImplicit()
+                    && !element.nameIs(
+                            wanted.getOrDefault(entry.getKey(), Fields.NONE).text(Fields.TAG))) {
+                throw new IOException(
+                        "line %d: </%s> is missing, so removing that element would remove what follows it"
+                                .formatted(
+                                        element.sourceRange().start().lineNumber(),
+                                        element.normalName()));
+            }
+        }
+    }
+
     private void element(Element element, String id, Fields wanted) {
         if (!element.nameIs(wanted.text(Fields.TAG))) {
             source.replace(element.sourceRange().startPos(), endOf(element), markup(id, wanted));
@@ -100,7 +128,7 @@ final class Patch {
                 style = style.with(field.substring(Fields.STYLE.length()), edit.value());
             } else if (field.startsWith(Fields.ATTRIBUTE)) {
                 attribute(element, field.substring(Fields.ATTRIBUTE.length()), edit.value());
-            } else if (field.equals(Fields.HTML)) {
+            } else if (field.equals(Fields.HTML) || field.equals(Fields.CHILDREN)) {
                 inside(element, Objects.requireNonNullElse(edit.value(), ""));
             }
         }
@@ -224,7 +252,13 @@ final class Patch {
         return html
                 + (Html.isVoid(tag)
                         ? " />"
-                        : ">" + fields.get(Fields.HTML).orElse("") + "</" + tag + ">");
+                        : ">"
+                                + fields.get(Fields.HTML)
+                                        .or(() -> fields.get(Fields.CHILDREN))
+                                        .orElse("")
+                                + "</"
+                                + tag
+                                + ">");
     }
 
     private static String meta(String field, String value) {

@@ -158,6 +158,41 @@ class SharingTest {
     }
 
     @Test
+    void aMemberCanNeitherEmbedAPageNorKeepTheFileFromBeingSaved() throws IOException {
+        guest.replica.edit(
+                List.of(
+                        new Edit("link001", Fields.TAG, "a"),
+                        new Edit("link001", Fields.HREF, "x"),
+                        new Edit("link001", Fields.HTML, "<a href=\"y\">y</a>")));
+        table.pass(1);
+        guest.replica.edit(List.of(new Edit("sign001", "@type", "text/html")));
+        owner.run("set title Saved");
+        table.pass(3);
+
+        assertThat(table.text())
+                .contains("<title>Saved</title>", "id=\"link001\"")
+                .doesNotContain("text/html", "href=\"y\"");
+    }
+
+    @Test
+    void goingBackToAnEarlierSaveInAnEditorIsAnEditToo() throws IOException {
+        Player other = table.owner("other");
+        table.pass(5);
+        owner.run("set title First");
+        table.pass(3);
+        String earlier = table.text();
+        owner.run("set title Second");
+        table.pass(3);
+
+        Files.writeString(table.file, earlier);
+        table.pass(3);
+        other.run("set seed 7");
+        table.pass(3);
+
+        assertThat(table.text()).contains("<title>First</title>").doesNotContain("Second");
+    }
+
+    @Test
     void theReceiverRefusesWhatTheSenderMayNotDo() throws IOException {
         assertThatThrownBy(() -> guest.run("set terrain hills"))
                 .hasMessageContaining("Only owners");

@@ -190,6 +190,40 @@ class PatchTest {
                 .hasMessageContaining("not in the world's folder");
     }
 
+    @Test
+    void anElementWithoutItsEndTagDoesNotTakeThoseAfterItAlong() throws IOException {
+        Edition before =
+                edition(
+                        "<body>\n<model id=tree001 src=a.svox />\n<div id=essay01>Words</div>"
+                                .getBytes(UTF_8));
+        var items = new LinkedHashMap<>(before.document().items());
+        items.remove("tree001");
+
+        assertThatThrownBy(() -> Patch.apply(before, items))
+                .hasMessageStartingWith("line 2: </model> is missing");
+    }
+
+    @Test
+    void anElementThatIsPutBackHasItsChildren() throws IOException {
+        String link = "<a id=\"link001\" href=\"x\">Read <b>this</b></a>";
+        Edition before = edition(("<body>" + link + "</body>").getBytes(UTF_8));
+        var items = new LinkedHashMap<>(before.document().items());
+        items.remove("link001");
+
+        Edition undone = Patch.apply(Patch.apply(before, items), before.document().items());
+
+        assertThat(undone.bytes().toStringUtf8()).containsOnlyOnce(link);
+    }
+
+    @Test
+    void anObjectCannotTakeThePlaceOfAnElementThatIsNone() throws IOException {
+        Edition before = edition("<body><p id=credits>Mine</p></body>".getBytes(UTF_8));
+        var items = new LinkedHashMap<>(before.document().items());
+        items.put("credits", Fields.NONE.with(Fields.TAG, "label").with(Fields.HTML, "Theirs"));
+
+        assertThat(Patch.apply(before, items).bytes()).isEqualTo(before.bytes());
+    }
+
     private static Edition changed(Edition before, String field, String value) throws IOException {
         var items = new LinkedHashMap<>(before.document().items());
         items.compute(items.lastEntry().getKey(), (_, old) -> old.with(field, value));
