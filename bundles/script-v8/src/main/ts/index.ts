@@ -18,7 +18,7 @@ const typedArray = Object.getPrototypeOf(Bytes.prototype) as object
 const { fromCharCode } = String
 const codeAt = Function.prototype.call.bind(String.prototype.charCodeAt) as (text: string, index: number) => number
 const [bufferOf, offsetOf, lengthOf] = ['buffer', 'byteOffset', 'byteLength'].map(
-  (name) => Function.prototype.call.bind(Reflect.getOwnPropertyDescriptor(typedArray, name)?.get) as (bytes: Uint8Array) => unknown
+  (name) => Function.prototype.call.bind(Reflect.getOwnPropertyDescriptor(typedArray, name)!.get!) as (bytes: Uint8Array) => unknown
 )
 
 /** Takes a buffer, or text with a character for each byte. */
