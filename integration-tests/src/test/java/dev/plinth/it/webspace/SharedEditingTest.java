@@ -23,7 +23,7 @@ class SharedEditingTest {
             <!DOCTYPE html>
             <html>
               <head>
-                <link rel="canonical" href="%s">
+                <link rel="canonical" href="ADDRESS">
                 <meta name="webspace.environment.terrain.type" content="flat">
                 <meta name="webspace.environment.spawn_point.radius" content="0">
               </head>
@@ -46,7 +46,7 @@ class SharedEditingTest {
                         site,
                         SimpleFileServer.OutputLevel.NONE);
         String url = "http://127.0.0.1:" + web.getAddress().getPort() + "/world.html";
-        Path file = Files.writeString(site.resolve("world.html"), WORLD.formatted(url));
+        Path file = Files.writeString(site.resolve("world.html"), WORLD.replace("ADDRESS", url));
         Path picture = folder.resolve("dot.png");
         ImageIO.write(new BufferedImage(2, 2, BufferedImage.TYPE_INT_RGB), "png", picture.toFile());
         web.start();
