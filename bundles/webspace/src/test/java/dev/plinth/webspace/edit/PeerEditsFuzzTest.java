@@ -68,7 +68,7 @@ class PeerEditsFuzzTest {
                         "saves",
                         "files",
                         "../")
-                .rounds(250)
+                .rounds(1200)
                 .mebibytes(64)
                 .check(this::send);
 
