@@ -33,6 +33,7 @@ final class MockCheckout {
                     "tools/archive.sh",
                     "tools/system.sh",
                     "tools/baseline.sh",
+                    "tools/reliability.sh",
                     "tools/node22.sh",
                     "tools/outcomes.awk",
                     "launcher/src/main/sh/find-jdk.sh");
