@@ -31,6 +31,7 @@ final class ServerBenchmark {
     private static final double LEAST_HZ = 29.5;
     private static final double MOST_MB = 2000;
     private static final double MOST_STATE_SHARE = 0.02;
+    private static final Duration START_LIMIT = Duration.ofSeconds(75);
     private static final Duration WARM_UP = Duration.ofSeconds(30);
     private static final Duration WINDOW = Duration.ofSeconds(15);
     private static final Duration SAMPLE = Duration.ofMillis(10);
@@ -40,7 +41,7 @@ final class ServerBenchmark {
     /** The tick of each scene, and the processor time so far. */
     private record Reading(long nanos, List<Long> ticks, long processNanos, long outputNanos) {
         double slowestHzSince(Reading earlier) {
-            return IntStream.range(0, SCENES)
+            return IntStream.range(0, ticks.size())
                             .mapToLong(i -> ticks.get(i) - earlier.ticks.get(i))
                             .min()
                             .orElseThrow()
@@ -66,7 +67,11 @@ final class ServerBenchmark {
     private static boolean measure(String engine) throws IOException {
         String script = Files.readString(Scenes.built("cli-cube").resolve(Deployment.MAIN));
         // The JVM sizes itself as in a container of 2 GB.
-        String flags = "-XX:MaxRAM=2g " + Objects.toString(System.getenv("PLINTH_JAVA_OPTS"), "");
+        // On GraalJS the scenes live in its heap, which is otherwise a quarter of that.
+        String flags =
+                "-XX:MaxRAM=2g "
+                        + (engine.equals("v8") ? "" : "-XX:MaxRAMPercentage=70 ")
+                        + Objects.toString(System.getenv("PLINTH_JAVA_OPTS"), "");
         try (var realm = new LoopbackRealm();
                 var players = new Client("Players");
                 var rooms = players.serve("dev.plinth.wsroom", 0);
@@ -81,7 +86,9 @@ final class ServerBenchmark {
             realm.deploy(new Deployment("Home", 0, 0));
             String room = "ws-room:ws://127.0.0.1:" + rooms.port() + "/";
             long start = System.nanoTime();
-            for (int i = 0; i < SCENES; i++) {
+            int count = 0;
+            for (; count < SCENES && System.nanoTime() - start < START_LIMIT.toNanos(); count++) {
+                int i = count;
                 // Its first line differs, so that no engine can share the code.
                 var scene =
                         new Deployment("Scene " + i, 0, 0)
@@ -99,15 +106,15 @@ final class ServerBenchmark {
                     return false;
                 }
             }
-            IntStream.range(0, SCENES)
+            IntStream.range(0, count)
                     .forEach(i -> parent.awaitEvent("s" + i, "scene-room-connected"));
             System.out.printf(
                     "%s: %d scenes are live after %.0f s%n",
-                    engine, SCENES, (System.nanoTime() - start) / 1e9);
+                    engine, count, (System.nanoTime() - start) / 1e9);
             LockSupport.parkNanos(WARM_UP.toNanos());
-            Reading before = read(parent);
+            Reading before = read(parent, count);
             LockSupport.parkNanos(WINDOW.toNanos());
-            Reading idle = read(parent);
+            Reading idle = read(parent, count);
             double peakMb = peakBytes(parent.process.pid()) / 1e6;
             System.out.printf(
                     "%s: the slowest ticks at %.1f Hz (target %.1f), on %.2f cores, in %.0f MB at the peak (target %.0f)%n",
@@ -119,11 +126,11 @@ final class ServerBenchmark {
                     MOST_MB);
 
             List<Stranger> walkers =
-                    IntStream.range(0, SCENES)
+                    IntStream.range(0, count)
                             .mapToObj(i -> players.stranger("Walker " + i).join(room + i))
                             .toList();
             walk(walkers, Duration.ofSeconds(5));
-            Reading joined = read(parent);
+            Reading joined = read(parent, count);
             Path recording = parent.process.directory().resolve("state.jfr");
             jcmd(
                     parent,
@@ -135,21 +142,22 @@ final class ServerBenchmark {
                     "+jdk.CPUTimeSample#stackTrace=true");
             walk(walkers, WINDOW);
             jcmd(parent, "JFR.stop", "name=state", "filename=" + recording);
-            Reading busy = read(parent);
+            Reading busy = read(parent, count);
             double share =
                     (busy.outputNanos - joined.outputNanos + gatheringNanos(recording))
                             / (double) (busy.processNanos - joined.processNanos);
             System.out.printf(
                     "%s: with a player in %d scenes, %.1f Hz; state lines and all other output take %.2f%% of the CPU (target %.0f%%)%n",
                     engine,
-                    SCENES,
+                    count,
                     busy.slowestHzSince(joined),
                     100 * share,
                     100 * MOST_STATE_SHARE);
             if (parent.lines(Parent.STATE, "s0").getLast().path("players").isEmpty()) {
                 throw new IllegalStateException("the server has not seen the players");
             }
-            return idle.slowestHzSince(before) >= LEAST_HZ
+            return count == SCENES
+                    && idle.slowestHzSince(before) >= LEAST_HZ
                     && peakMb <= MOST_MB
                     && share < MOST_STATE_SHARE;
         }
@@ -199,7 +207,7 @@ final class ServerBenchmark {
         }
     }
 
-    private static Reading read(Parent parent) throws IOException {
+    private static Reading read(Parent parent, int count) throws IOException {
         // An unknown scene's error marks the end of this status among those that come by the clock.
         String mark = "mark " + System.nanoTime();
         parent.lines(Parent.CONTROL, mark);
@@ -215,7 +223,7 @@ final class ServerBenchmark {
         long output = outputNanos(pid);
         parent.awaitEvent(mark, "error");
         List<Long> ticks =
-                IntStream.range(0, SCENES)
+                IntStream.range(0, count)
                         .mapToObj(
                                 i ->
                                         parent.lines(Parent.CONTROL, "s" + i).stream()
