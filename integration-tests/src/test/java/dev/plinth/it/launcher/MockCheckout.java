@@ -47,6 +47,7 @@ final class MockCheckout {
                     "docs/building.md",
                     "cnf/tsconfig.node.json",
                     "tools/sdk.mjs",
+                    "fuzz-kit/pom.xml",
                     "kernel-api/pom.xml",
                     "bundles/a/src/main/A.java",
                     "bundles/a/src/test/java/a/ATest.java",
