@@ -25,6 +25,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Base64;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -347,7 +348,10 @@ class OrchestratedServerTest {
                 "keeper",
                 "delegation",
                 delegation(key, "keeper", 3600));
-        parent.await(() -> parent.events("keeper").getLast().equals("storage-delegation-set"));
+        parent.await(
+                () ->
+                        Collections.frequency(parent.events("keeper"), "storage-delegation-set")
+                                == 2);
         assertThat(parent.events("keeper")).containsOnlyOnce("storage-delegation-request");
         assertThat(parent.awaitEvent("keeper", "error").path("error").asText())
                 .endsWith("it is for another scene");

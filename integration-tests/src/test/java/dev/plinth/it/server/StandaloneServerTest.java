@@ -55,6 +55,8 @@ class StandaloneServerTest {
                                         .getFirst());
                 client.engine.space().player().position().set(12, 0, 3);
                 client.engine.stepUntil(() -> scene.log().contains("corrected to 2"));
+                // The client tells its name only when asked, and answers only while it steps.
+                client.engine.stepUntil(() -> server.out().contains("\"name\":\"Alice\""));
                 assertThat(server.awaitLine("\"name\":\"Alice\""))
                         .startsWith("@scene-state {")
                         .contains("\"position\":[12.0,0.0,3.0]");
