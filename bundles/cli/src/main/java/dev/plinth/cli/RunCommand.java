@@ -119,11 +119,7 @@ final class RunCommand implements ParsedCommand.Action {
                 }
             }
         } finally {
-            if (options.stats != null) {
-                var stats = new StatsReport();
-                stats.add(session, portables);
-                stats.write(options.stats);
-            }
+            StatsReport.write(options.stats, session, portables);
         }
         if (options.ticks != null && !finished(space)) {
             tools.terminal()

@@ -84,18 +84,17 @@ final class ServerCommand implements ParsedCommand.Action {
     private int serve(Session session, SceneServer.Duty duty, Optional<Pilot> pilot)
             throws RenderException {
         OptionalInt status = OptionalInt.empty();
-        while (status.isEmpty() && !session.stopped() && !timeIsUp() && !hasTicked(session)) {
-            pilot.ifPresent(Pilot::steer);
-            session.frame();
-            status = duty.afterFrame();
-        }
-        if (options.screenshot != null) {
-            Screenshot.write(session, tools.services(), options.screenshot);
-        }
-        if (options.stats != null) {
-            var stats = new StatsReport();
-            stats.add(session, List.of());
-            stats.write(options.stats);
+        try {
+            while (status.isEmpty() && !session.stopped() && !timeIsUp() && !hasTicked(session)) {
+                pilot.ifPresent(Pilot::steer);
+                session.frame();
+                status = duty.afterFrame();
+            }
+            if (options.screenshot != null) {
+                Screenshot.write(session, tools.services(), options.screenshot);
+            }
+        } finally {
+            StatsReport.write(options.stats, session, List.of());
         }
         return status.orElse(Command.SUCCESS);
     }

@@ -21,6 +21,15 @@ final class StatsReport {
     private final List<SessionStats> sessions = new ArrayList<>();
     private final ArrayNode scenes = JsonNodeFactory.instance.arrayNode();
 
+    /** Writes one session's figures, if {@code --stats} has named a file. */
+    static void write(@Nullable Path file, Session session, List<Scene> loaded) {
+        if (file != null) {
+            var stats = new StatsReport();
+            stats.add(session, loaded);
+            stats.write(file);
+        }
+    }
+
     /**
      * Notes a session's figures. Call it before closing the session, which disposes of the scenes.
      */

@@ -1,10 +1,6 @@
 package dev.plinth.comms;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
+import dev.plinth.api.asset.Sha256;
 
 /** The name under which the players of a local preview meet on Pulse. */
 final class RealmKey {
@@ -16,15 +12,6 @@ final class RealmKey {
     static String ofPreview(String entityId) {
         return PREFIX.length() + entityId.length() <= MAX_LENGTH
                 ? PREFIX + entityId
-                : PREFIX + "sha256:" + sha256(entityId);
-    }
-
-    private static String sha256(String text) {
-        try {
-            return HexFormat.of()
-                    .formatHex(MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8)));
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("every JDK has SHA-256", e);
-        }
+                : PREFIX + "sha256:" + Sha256.of(entityId).hex();
     }
 }

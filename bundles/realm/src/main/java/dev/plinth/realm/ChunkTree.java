@@ -2,10 +2,9 @@ package dev.plinth.realm;
 
 import com.google.protobuf.ByteString;
 import com.google.protobuf.CodedOutputStream;
+import dev.plinth.api.asset.Sha256;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Gatherers;
@@ -35,7 +34,7 @@ final class ChunkTree {
             ByteString chunk =
                     content.substring(
                             (int) start, (int) Math.min(content.size(), start + CHUNK_BYTES));
-            level.add(new Node(RAW_PREFIX, sha256(chunk), chunk.size(), chunk.size()));
+            level.add(new Node(RAW_PREFIX, Sha256.of(chunk).bytes(), chunk.size(), chunk.size()));
         }
         if (level.isEmpty()) {
             return parentOf(level).digest();
@@ -48,16 +47,6 @@ final class ChunkTree {
                             .toList();
         } while (level.size() > 1);
         return level.getFirst().digest();
-    }
-
-    static ByteString sha256(ByteString content) {
-        try {
-            MessageDigest digest = MessageDigest.getInstance("SHA-256");
-            content.asReadOnlyByteBufferList().forEach(digest::update);
-            return ByteString.copyFrom(digest.digest());
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException(e);
-        }
     }
 
     private static Node parentOf(List<Node> children) {
@@ -81,7 +70,7 @@ final class ChunkTree {
                             out.writeBytes(1, unixFs);
                         });
         long below = children.stream().mapToLong(Node::treeBytes).sum();
-        return new Node(DAG_PB_PREFIX, sha256(block), fileBytes, block.size() + below);
+        return new Node(DAG_PB_PREFIX, Sha256.of(block).bytes(), fileBytes, block.size() + below);
     }
 
     private static ByteString linkTo(Node child) {

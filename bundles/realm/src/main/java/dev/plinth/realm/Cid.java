@@ -1,6 +1,7 @@
 package dev.plinth.realm;
 
 import com.google.protobuf.ByteString;
+import dev.plinth.api.asset.Sha256;
 import java.math.BigInteger;
 import java.util.HexFormat;
 import java.util.Optional;
@@ -32,7 +33,7 @@ record Cid(ByteString digest, boolean chunked) {
     }
 
     boolean matches(ByteString content) {
-        return digest.equals(chunked ? ChunkTree.rootDigest(content) : ChunkTree.sha256(content));
+        return digest.equals(chunked ? ChunkTree.rootDigest(content) : Sha256.of(content).bytes());
     }
 
     /** Safe on a file system that ignores letter case, which version 0 does not. */

@@ -3,6 +3,7 @@ package dev.plinth.realm;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.protobuf.ByteString;
+import dev.plinth.api.asset.Sha256;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -176,6 +177,6 @@ class DiskCacheTest {
     }
 
     private static Cid cidOf(ByteString content) {
-        return new Cid(ChunkTree.sha256(content), false);
+        return new Cid(Sha256.of(content).bytes(), false);
     }
 }

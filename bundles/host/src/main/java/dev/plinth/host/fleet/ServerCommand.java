@@ -22,9 +22,18 @@ import java.util.regex.Pattern;
  */
 public record ServerCommand(List<String> words, boolean own, Map<String, String> environment) {
     /** The host's secrets, and what makes sense for one process only. */
-    private static final Pattern WITHHELD =
-            Pattern.compile(
-                    "STATS_TOKEN|PROCESS_STORAGE_DELEGATION|PLINTH_((HOST|IDENTITY|INSPECT|ROOM)_.*|CONSOLE|COMMS_ADAPTER|COMMS_CHAT)");
+    private static final List<String> WITHHELD_SETTINGS =
+            List.of(
+                    "host.",
+                    "identity.",
+                    "inspect.",
+                    "room.",
+                    "console",
+                    "comms.adapter",
+                    "comms.chat");
+
+    private static final List<String> WITHHELD_VARIABLES =
+            List.of("STATS_TOKEN", "PROCESS_STORAGE_DELEGATION");
 
     private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|'([^']*)'|(\\S+)");
 
@@ -35,21 +44,12 @@ public record ServerCommand(List<String> words, boolean own, Map<String, String>
      */
     public static ServerCommand of(Settings settings, Path installation, Optional<String> home) {
         var environment = new HashMap<String, String>();
-        settings.overrides()
-                .forEach(
-                        (key, value) ->
-                                environment.put(
-                                        "PLINTH_"
-                                                + key.toUpperCase(Locale.ROOT)
-                                                        .replaceAll("\\W", "_"),
-                                        value));
+        settings.overrides().forEach((key, value) -> environment.put(variableOf(key), value));
         home.ifPresent(folder -> environment.put("PLINTH_HOME", folder));
         settings.text("host.server-java-opts")
                 .ifPresent(flags -> environment.put("PLINTH_JAVA_OPTS", flags));
         environment.put("JAVA_HOME", System.getProperty("java.home"));
-        environment.put(
-                "PLINTH_SETTINGS_WITHHELD",
-                "host.,identity.,inspect.,room.,console,comms.adapter,comms.chat");
+        environment.put("PLINTH_SETTINGS_WITHHELD", String.join(",", WITHHELD_SETTINGS));
         // The host restarts an edited scene itself.
         environment.put("PLINTH_RELOAD_WATCH", "false");
         Optional<String> given = settings.text("host.server-command");
@@ -60,6 +60,17 @@ public record ServerCommand(List<String> words, boolean own, Map<String, String>
                                 () -> List.of(installation.resolve(script).toString(), "server")),
                 given.isEmpty(),
                 environment);
+    }
+
+    private static String variableOf(String setting) {
+        return "PLINTH_" + setting.toUpperCase(Locale.ROOT).replaceAll("\\W", "_");
+    }
+
+    private static boolean withheld(String variable) {
+        return WITHHELD_VARIABLES.contains(variable)
+                || WITHHELD_SETTINGS.stream()
+                        .map(ServerCommand::variableOf)
+                        .anyMatch(variable::startsWith);
     }
 
     private static List<String> split(String command) {
@@ -82,7 +93,7 @@ public record ServerCommand(List<String> words, boolean own, Map<String, String>
         }
         Map<String, String> variables = builder.environment();
         variables.putAll(environment);
-        variables.keySet().removeIf(WITHHELD.asMatchPredicate());
+        variables.keySet().removeIf(ServerCommand::withheld);
         variables.put("PLINTH_SERVER_STORAGE", storage);
         pulse.ifPresent(server -> variables.put("PLINTH_COMMS_PULSE", server));
         return builder.start();

@@ -1,11 +1,9 @@
 package dev.plinth.host.relay;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.plinth.api.asset.Sha256;
 import dev.plinth.api.engine.Services;
 import dev.plinth.api.identity.Logins;
 import dev.plinth.api.text.Letters;
-import dev.plinth.host.text.Hash;
 import dev.plinth.host.web.Refusal;
 import dev.plinth.host.web.Request;
 import java.security.SignatureException;
@@ -57,7 +55,7 @@ final class Signatures {
     /** For a request that changes something: it counts once, and with the body that was signed. */
     synchronized void spend(String wallet, Request request) {
         String metadata = metadata(request);
-        if (request.body().length > 0 && !metadata.contains(Hash.sha256(request.body()))) {
+        if (request.body().length > 0 && !metadata.contains(Sha256.of(request.body()).hex())) {
             throw new Refusal(
                     401, "the signed metadata must hold the body's SHA-256 as hashPayload");
         }
@@ -73,7 +71,7 @@ final class Signatures {
                         request.rawPath(),
                         request.header("x-identity-timestamp").orElse(""),
                         metadata);
-        if (spent.putIfAbsent(Hash.sha256(Letters.lower(signed).getBytes(UTF_8)), now) != null) {
+        if (spent.putIfAbsent(Sha256.of(Letters.lower(signed)).hex(), now) != null) {
             throw new Refusal(401, "the signature has been used before");
         }
     }

@@ -1,5 +1,6 @@
 package dev.plinth.host.web;
 
+import dev.plinth.api.asset.Sha256;
 import dev.plinth.api.engine.Failures;
 import dev.plinth.api.engine.Services;
 import dev.plinth.api.identity.Identity;
@@ -7,7 +8,6 @@ import dev.plinth.api.net.Network;
 import dev.plinth.api.net.Urls;
 import dev.plinth.api.net.WebClient;
 import dev.plinth.api.net.WebRequest;
-import dev.plinth.host.text.Hash;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URISyntaxException;
@@ -53,9 +53,7 @@ public final class Signing {
                                 var signed = new TreeMap<String, Object>(metadata);
                                 signed.put("isGuest", !profile.getHasConnectedWeb3());
                                 if (!request.body().isEmpty()) {
-                                    signed.put(
-                                            "hashPayload",
-                                            Hash.sha256(request.body().toByteArray()));
+                                    signed.put("hashPayload", Sha256.of(request.body()).hex());
                                 }
                                 return identity.signRequest(request.method(), path, signed);
                             })

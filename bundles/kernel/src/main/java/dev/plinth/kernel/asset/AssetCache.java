@@ -1,13 +1,11 @@
 package dev.plinth.kernel.asset;
 
 import com.google.protobuf.ByteString;
+import dev.plinth.api.asset.Sha256;
 import dev.plinth.kernel.settings.Limit;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -108,16 +106,12 @@ public final class AssetCache {
 
     /** Not the hashes that scenes list, which one scene could forge to poison another's files. */
     private static String digest(List<ByteString> sources) {
-        try {
-            var sha = MessageDigest.getInstance("SHA-256");
-            for (ByteString source : sources) {
-                sha.update(ByteBuffer.allocate(Integer.BYTES).putInt(source.size()).array());
-                source.asReadOnlyByteBufferList().forEach(sha::update);
-            }
-            return HexFormat.of().formatHex(sha.digest());
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException(e);
+        ByteString framed = ByteString.EMPTY;
+        for (ByteString source : sources) {
+            byte[] size = ByteBuffer.allocate(Integer.BYTES).putInt(source.size()).array();
+            framed = framed.concat(ByteString.copyFrom(size)).concat(source);
         }
+        return Sha256.of(framed).hex();
     }
 
     private static final class Entry {

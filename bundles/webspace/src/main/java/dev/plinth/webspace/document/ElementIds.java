@@ -1,7 +1,6 @@
 package dev.plinth.webspace.document;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.plinth.api.asset.Sha256;
 import java.nio.ByteBuffer;
 import java.security.GeneralSecurityException;
 import java.util.Base64;
@@ -33,7 +32,7 @@ public final class ElementIds {
 
     /** The id of an element that has no valid one, at an index among the body's elements. */
     static String derive(String outerHtml, int index) {
-        byte[] key = Base64.getEncoder().encode(Sha256.of((outerHtml + index).getBytes(UTF_8)));
+        byte[] key = Base64.getEncoder().encode(Sha256.of(outerHtml + index).bytes().toByteArray());
         try {
             Cipher rc4 = Cipher.getInstance("ARCFOUR");
             rc4.init(Cipher.ENCRYPT_MODE, new SecretKeySpec(key, "ARCFOUR"));

@@ -1,5 +1,6 @@
 package dev.plinth.webspace.document;
 
+import dev.plinth.api.asset.Sha256;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.Collections;
@@ -53,6 +54,6 @@ public record ParsedPage(Document tree, Map<String, Element> elements, String di
             }
             elements.put(id, child);
         }
-        return new ParsedPage(tree, Collections.unmodifiableMap(elements), Sha256.hex(html));
+        return new ParsedPage(tree, Collections.unmodifiableMap(elements), Sha256.of(html).hex());
     }
 }

@@ -1,7 +1,6 @@
 package dev.plinth.webspace.document;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.plinth.api.asset.Sha256;
 import dev.plinth.api.text.Letters;
 import java.math.BigInteger;
 import java.net.URI;
@@ -23,7 +22,7 @@ public record WorldAddress(URI location, String hubId, int seed) {
 
     /** The address of a document that is known to others as {@code published}. */
     public static WorldAddress of(URI location, URI published) {
-        byte[] hash = Sha256.of(originAndPath(published).getBytes(UTF_8));
+        byte[] hash = Sha256.of(originAndPath(published)).bytes().toByteArray();
         return new WorldAddress(
                 location, base58(hash).substring(0, HUB_LENGTH), Byte.toUnsignedInt(hash[0]) / 2);
     }

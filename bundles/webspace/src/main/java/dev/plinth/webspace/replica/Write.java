@@ -1,12 +1,10 @@
 package dev.plinth.webspace.replica;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
+import dev.plinth.api.asset.Sha256;
 import dev.plinth.webspace.document.Edit;
 import dev.plinth.webspace.document.Fields;
-import dev.plinth.webspace.document.Sha256;
 import java.util.Comparator;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +34,7 @@ public record Write(
      * wins, since the later may be a saved copy of what was typed in it.
      */
     static Write start(String id, String html, long millis) {
-        String name = Sha256.hex(html.getBytes(UTF_8)).substring(0, 12);
+        String name = Sha256.of(html).hex().substring(0, 12);
         return new Write(id, Fields.HTML, html, STARTS_BEFORE - 1 - millis / 10, name);
     }
 

@@ -1,12 +1,12 @@
 package dev.plinth.webspace.share;
 
 import com.google.protobuf.ByteString;
+import dev.plinth.api.asset.Sha256;
 import dev.plinth.api.text.Letters;
 import dev.plinth.webspace.document.Complaint;
 import dev.plinth.webspace.document.Edit;
 import dev.plinth.webspace.document.ElementIds;
 import dev.plinth.webspace.document.LiveWorld;
-import dev.plinth.webspace.document.Sha256;
 import dev.plinth.webspace.replica.Items;
 import dev.plinth.webspace.replica.Replica;
 import dev.plinth.webspace.save.DocumentFile;
@@ -114,9 +114,7 @@ public final class Uploads {
                                 replica.edit(
                                         List.of(
                                                 new Edit(
-                                                        Items.FILES,
-                                                        src,
-                                                        Sha256.hex(bytes.toByteArray()))));
+                                                        Items.FILES, src, Sha256.of(bytes).hex())));
                                 return src;
                             });
         }
@@ -196,7 +194,7 @@ public final class Uploads {
     void copied(String src, ByteString bytes) {
         if (sought.containsKey(src)
                 && live.asset(src).isEmpty()
-                && Sha256.hex(bytes.toByteArray()).equals(replica.stored(Items.FILES, src))) {
+                && Sha256.of(bytes).hex().equals(replica.stored(Items.FILES, src))) {
             var _ = keep(src, bytes);
         }
     }
@@ -264,7 +262,7 @@ public final class Uploads {
                             }
                             Path copy =
                                     cache.resolve(
-                                            Sha256.hex(bytes)
+                                            Sha256.of(bytes).hex()
                                                     + src.substring(src.lastIndexOf('.')));
                             SafeFiles.create(copy, bytes);
                             return copy;

@@ -1,13 +1,11 @@
 package dev.plinth.system.signedfetch;
 
 import com.google.protobuf.ByteString;
+import dev.plinth.api.asset.Sha256;
 import dev.plinth.api.net.Urls;
 import dev.plinth.api.scene.Realm;
 import dev.plinth.api.scene.SceneDefinition;
 import java.net.URISyntaxException;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -48,7 +46,7 @@ final class SceneMetadata {
                                                 "serverName",
                                                 realm.name()))));
         if (!body.isEmpty()) {
-            metadata.put("hashPayload", sha256(body));
+            metadata.put("hashPayload", Sha256.of(body).hex());
         }
         return metadata;
     }
@@ -59,15 +57,6 @@ final class SceneMetadata {
         } catch (URISyntaxException _) {
             // A folder's URL has no host.
             return "localhost";
-        }
-    }
-
-    private static String sha256(ByteString body) {
-        try {
-            return HexFormat.of()
-                    .formatHex(MessageDigest.getInstance("SHA-256").digest(body.toByteArray()));
-        } catch (NoSuchAlgorithmException e) {
-            throw new AssertionError("Every JDK has SHA-256", e);
         }
     }
 }
