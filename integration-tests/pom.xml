@@ -11,7 +11,7 @@
 
   <properties>
     <!-- An engine in a test ends before C2, G1 or GraalJS's compiler has paid for itself. -->
-    <brief.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</brief.jvm>
+    <brief.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms320m -XX:MaxNewSize=128m -XX:MaxHeapFreeRatio=70 -XX:MinHeapFreeRatio=40</brief.jvm>
     <dist>${root}/launcher/target/dist</dist>
   </properties>
 

@@ -25,7 +25,7 @@ final class SpeedBenchmark {
     private static final List<String> ENGINES = List.of("v8", "graaljs");
     private static final List<String> PARTS = List.of("tick", "launch", "pace", "idle");
 
-    private static final int LAUNCHES = 5;
+    private static final int LAUNCHES = 9;
     private static final int MAX_DRAW_CALLS = 10;
     private static final Duration WINDOW = Duration.ofSeconds(10);
     private static final Duration IDLE_WARM_UP = Duration.ofSeconds(30);
@@ -126,22 +126,29 @@ final class SpeedBenchmark {
         if (new ProcessBuilder(program(), "--make-cache").inheritIO().start().waitFor() != 0) {
             throw new IOException("no cache was made");
         }
-        double node = secondsToFirstTick(NODE);
+        Path scene = Scenes.built("idle");
         for (String engine : engines) {
-            results.add(new Result(Figure.LAUNCH, engine, secondsToFirstTick(engine), node));
+            double[] plinth = new double[LAUNCHES];
+            double[] node = new double[LAUNCHES];
+            // In turns, since a shared machine's speed drifts.
+            for (int i = 0; i < LAUNCHES; i++) {
+                node[i] = secondsToFirstTick(NODE, scene);
+                plinth[i] = secondsToFirstTick(engine, scene);
+            }
+            results.add(new Result(Figure.LAUNCH, engine, median(plinth), median(node)));
         }
     }
 
-    private double secondsToFirstTick(String runner) throws IOException, InterruptedException {
-        Path scene = Scenes.built("idle");
-        double[] seconds = new double[LAUNCHES];
-        for (int i = 0; i < LAUNCHES; i++) {
-            try (Subject subject = inRealTime(runner, scene)) {
-                seconds[i] = subject.next().seconds();
-            }
+    private double secondsToFirstTick(String runner, Path scene)
+            throws IOException, InterruptedException {
+        try (Subject subject = inRealTime(runner, scene)) {
+            return subject.next().seconds();
         }
-        Arrays.sort(seconds);
-        return seconds[LAUNCHES / 2];
+    }
+
+    private static double median(double[] values) {
+        Arrays.sort(values);
+        return values[values.length / 2];
     }
 
     private void pace() throws IOException, InterruptedException {

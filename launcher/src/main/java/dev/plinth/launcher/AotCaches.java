@@ -85,6 +85,9 @@ public final class AotCaches {
         Files.writeString(home, installation.toString());
     }
 
+    /**
+     * With every compiler: a method that ends at C1's plain tier here stays there in later runs.
+     */
     private Path rehearse(String engine, Path scratch) throws IOException, InterruptedException {
         Path cache = scratch.resolve(engine + ".aot");
         String configuration = "-XX:AOTConfiguration=" + scratch.resolve(engine + ".conf");
@@ -92,7 +95,6 @@ public final class AotCaches {
                 scratch,
                 "-XX:AOTMode=record",
                 configuration,
-                "-XX:TieredStopAtLevel=1",
                 Rehearsal.class.getName(),
                 installation.resolve("lib/viewer").toString(),
                 engine);

@@ -10,6 +10,7 @@ import java.io.File;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -25,12 +26,19 @@ final class SceneFolder {
     /** A copy of a built folder may write the source this much later than the script. */
     private static final long COPY_MILLIS = 5000;
 
+    private static final Duration LONGEST_QUIET = Duration.ofSeconds(2);
+
     private final WatchedScene scene;
     private final Services services;
     private SceneDefinition taken;
     private @Nullable Sight last;
     private boolean settled;
+    private List<File> known;
+    private List<Stamp> stamps = List.of();
+    private long lookedNanos;
     private @Nullable CompletableFuture<Void> build;
+
+    private record Stamp(long bytes, long modified) {}
 
     /** What a poll found: the scene, or else why it is unreadable. */
     private record Sight(@Nullable SceneDefinition definition, String problem) {
@@ -47,6 +55,7 @@ final class SceneFolder {
         taken = scene.offered();
         last = new Sight(taken, "");
         settled = true;
+        known = filesOf(taken);
         if (outdated(taken)) {
             rebuild(taken);
         }
@@ -63,6 +72,12 @@ final class SceneFolder {
                 .isPresent();
     }
 
+    private static List<File> filesOf(SceneDefinition definition) {
+        return definition.content().files().stream()
+                .map(file -> new File(file.location()))
+                .toList();
+    }
+
     private static long modified(ContentFile file) {
         return new File(file.location()).lastModified();
     }
@@ -71,6 +86,9 @@ final class SceneFolder {
      * Acts on what it finds for the second time running. Returns whether it found something new.
      */
     boolean poll() {
+        if (quiet()) {
+            return false;
+        }
         Sight sight = look();
         boolean news = last == null || !sight.sameAs(last);
         last = sight;
@@ -81,6 +99,19 @@ final class SceneFolder {
             take(sight);
         }
         return news;
+    }
+
+    /** Asking after the known files costs a fifth of reading the folder, but misses new ones. */
+    private boolean quiet() {
+        List<Stamp> now =
+                known.stream().map(file -> new Stamp(file.length(), file.lastModified())).toList();
+        boolean same = settled && now.equals(stamps);
+        stamps = now;
+        if (same && System.nanoTime() - lookedNanos < LONGEST_QUIET.toNanos()) {
+            return true;
+        }
+        lookedNanos = System.nanoTime();
+        return false;
     }
 
     private Sight look() {
@@ -114,6 +145,7 @@ final class SceneFolder {
             rebuild(next);
         }
         taken = next;
+        known = filesOf(next);
         if (script.isPresent() || build == null || build.isDone()) {
             scene.offer(next);
         }

@@ -27,6 +27,13 @@ public final class FrameQueue {
     private final AtomicInteger holds = new AtomicInteger();
     private final AtomicInteger swapHolds = new AtomicInteger();
     private volatile @Nullable Thread frameThread;
+
+    /**
+     * In real time nobody waits for the holds, and waking the frame thread costs a tenth of a
+     * frame.
+     */
+    private final AtomicInteger settling = new AtomicInteger();
+
     private boolean hurried;
 
     /** Where in the loop the frame thread is. */
@@ -105,7 +112,7 @@ public final class FrameQueue {
     }
 
     public void release() {
-        if (holds.decrementAndGet() == 0) {
+        if (holds.decrementAndGet() == 0 && settling.get() > 0) {
             wake();
         }
     }
@@ -128,15 +135,20 @@ public final class FrameQueue {
     /** Runs tasks until none is left and nothing holds the clock, or until the session stops. */
     public void settle(Moment moment, BooleanSupplier stopped) {
         boolean between = moment == Moment.BETWEEN_FRAMES;
-        runUntil(
-                moment,
-                Long.MAX_VALUE,
-                () ->
-                        stopped.getAsBoolean()
-                                || (holds.get() == 0
-                                        && tasks.isEmpty()
-                                        && (!between
-                                                || (swapHolds.get() == 0 && swaps.isEmpty()))));
+        settling.incrementAndGet();
+        try {
+            runUntil(
+                    moment,
+                    Long.MAX_VALUE,
+                    () ->
+                            stopped.getAsBoolean()
+                                    || (holds.get() == 0
+                                            && tasks.isEmpty()
+                                            && (!between
+                                                    || (swapHolds.get() == 0 && swaps.isEmpty()))));
+        } finally {
+            settling.decrementAndGet();
+        }
     }
 
     /**
