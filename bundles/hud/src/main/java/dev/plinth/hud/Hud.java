@@ -136,9 +136,9 @@ public final class Hud
         return List.of(
                 new LaunchOption(
                         "--touch",
-                        "true|false",
+                        "",
                         TouchPad.SETTING,
-                        "Shows a joystick and buttons, as a phone has."));
+                        "Shows a joystick and buttons, as a phone has"));
     }
 
     @Override

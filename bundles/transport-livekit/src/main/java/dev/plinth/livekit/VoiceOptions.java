@@ -25,7 +25,7 @@ public final class VoiceOptions implements LaunchOptions {
         return List.of(
                 new LaunchOption(
                         "--voice",
-                        "true|false",
+                        "",
                         ENABLED,
                         "Hear the players nearby, and talk while T is held"));
     }

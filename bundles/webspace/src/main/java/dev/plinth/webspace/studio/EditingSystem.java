@@ -67,9 +67,9 @@ public final class EditingSystem implements SpaceSystem, Receiver, LaunchOptions
         return List.of(
                 new LaunchOption(
                         "--read-only",
-                        "true|false",
+                        "",
                         READ_ONLY,
-                        "Visits an HTML world without ever writing its file."));
+                        "Visits an HTML world without ever writing its file"));
     }
 
     @Override
