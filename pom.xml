@@ -25,7 +25,6 @@
     <maven.compiler.release>25</maven.compiler.release>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <root>${maven.multiModuleProjectDirectory}</root>
-    <lint.keepClasses>false</lint.keepClasses>
 
     <bnd.version>7.2.1</bnd.version>
     <ffmpeg.version>8.1.2-${javacpp.version}</ffmpeg.version>
@@ -272,91 +271,6 @@
                     <argument>--log-level=warning</argument>
                     <argument>--outfile=${project.build.outputDirectory}/script.js</argument>
                   </arguments>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-    <profile>
-      <!-- Ten times slower than plain javac, so only ./verify turns it on: for every module, or by a
-           marker file for some and not those that they depend on. -->
-      <id>lint</id>
-      <activation>
-        <file>
-          <exists>target/lint-once</exists>
-        </file>
-      </activation>
-      <properties>
-        <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.* -Xep:AvoidCommonTypeNames:OFF -Xep:CanonicalDuration:OFF</errorprone>
-      </properties>
-      <build>
-        <plugins>
-          <plugin>
-            <!-- javac checks only what it compiles. -->
-            <artifactId>maven-clean-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>recompile</id>
-                <phase>initialize</phase>
-                <goals>
-                  <goal>clean</goal>
-                </goals>
-                <configuration>
-                  <skip>${lint.keepClasses}</skip>
-                  <excludeDefaultDirectories>true</excludeDefaultDirectories>
-                  <filesets>
-                    <fileset>
-                      <directory>${project.build.directory}</directory>
-                      <includes>
-                        <include>lint-once</include>
-                        <include>classes/**/*.class</include>
-                        <include>test-classes/**/*.class</include>
-                      </includes>
-                    </fileset>
-                  </filesets>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-compiler-plugin</artifactId>
-            <configuration>
-              <failOnWarning>true</failOnWarning>
-              <showWarnings>true</showWarnings>
-              <annotationProcessorPaths combine.children="append">
-                <path>
-                  <groupId>com.google.errorprone</groupId>
-                  <artifactId>error_prone_core</artifactId>
-                  <version>2.53.0</version>
-                </path>
-                <path>
-                  <groupId>com.uber.nullaway</groupId>
-                  <artifactId>nullaway</artifactId>
-                  <version>0.14.4</version>
-                </path>
-              </annotationProcessorPaths>
-              <compilerArgs combine.children="append">
-                <arg>-XDcompilePolicy=simple</arg>
-                <arg>--should-stop=ifError=FLOW</arg>
-              </compilerArgs>
-            </configuration>
-            <executions>
-              <execution>
-                <id>default-compile</id>
-                <configuration>
-                  <compilerArgs combine.children="append">
-                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.plinth -XepOpt:NullAway:JSpecifyMode=true</arg>
-                  </compilerArgs>
-                </configuration>
-              </execution>
-              <execution>
-                <id>default-testCompile</id>
-                <configuration>
-                  <compilerArgs combine.children="append">
-                    <arg>${errorprone} -Xep:NullAway:OFF -Xep:RequireExplicitNullMarking:OFF -XepOpt:NullAway:AnnotatedPackages=dev.plinth</arg>
-                  </compilerArgs>
                 </configuration>
               </execution>
             </executions>

@@ -66,25 +66,6 @@ spotless() {
   maven --non-recursive "spotless:$1" ${patterns[@]+"-DspotlessFiles=$(joined "${patterns[@]}")"}
 }
 
-lint_java() {
-  local folder pom modules=() markers=() status=0
-  for folder; do
-    while IFS= read -r pom; do
-      modules+=("${pom%/*}")
-      markers+=("${pom%/*}/target/lint-once")
-      mkdir -p "${pom%/*}/target"
-    done < <(find "${folder%%/src/*}" \( -name target -o -name node_modules \) -prune -o -name pom.xml -print)
-  done
-  if (($# == 0)); then
-    maven package -DskipTests --fail-at-end -Plint --threads=1C
-  elif ((${#modules[@]})); then
-    touch "${markers[@]}"
-    maven package -DskipTests --fail-at-end --also-make "--projects=$(joined "${modules[@]}")" || status=$?
-    rm -f "${markers[@]}"
-    return "$status"
-  fi
-}
-
 # Prints the test sources that a folder holds, or that have a class's name.
 test_sources() {
   local from=. name=${1%%#*}.java

@@ -10,11 +10,6 @@
   <artifactId>protocol</artifactId>
   <description>Decentraland's protocol, generated from the npm package @dcl/protocol</description>
 
-  <properties>
-    <!-- Spares the lint profile from compiling the generated code afresh each time. -->
-    <lint.keepClasses>true</lint.keepClasses>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>com.google.protobuf</groupId>

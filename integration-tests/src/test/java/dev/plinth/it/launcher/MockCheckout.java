@@ -17,8 +17,8 @@ final class MockCheckout {
     /** Assembles a distribution whose program prints its working folder and arguments. */
     static final String BUILD =
             """
-            mkdir -p launcher/target/dist/bin launcher/target/dist/lib target/licenses
-            touch launcher/target/dist/lib/a.jar
+            mkdir -p launcher/target/dist/bin launcher/target/dist/lib target/licenses target/lint
+            touch launcher/target/dist/lib/a.jar target/lint/plug-ins
             printf '#!/bin/sh\\nprintf "%%s\\\\n" "$PWD" "$@"\\n' >launcher/target/dist/bin/plinth
             chmod +x launcher/target/dist/bin/plinth
             """;
@@ -29,6 +29,7 @@ final class MockCheckout {
                     "verify",
                     "tools/build.sh",
                     "tools/checks.sh",
+                    "tools/lint-java.sh",
                     "tools/bench.sh",
                     "tools/archive.sh",
                     "tools/system.sh",
@@ -84,6 +85,7 @@ final class MockCheckout {
                 """);
         tool("id", "echo 1000");
         tool("java", "");
+        tool("javac", "");
         Files.writeString(Files.createDirectory(jdk()).resolve("release"), "JAVA_VERSION=\"25\"");
         Files.createSymbolicLink(jdk().resolve("bin"), tools);
         lackLibraries("nothing");

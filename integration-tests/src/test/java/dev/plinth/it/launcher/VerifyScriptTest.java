@@ -66,9 +66,10 @@ class VerifyScriptTest {
         assertThat(result.out()).contains("FAILED: a.ATest#wrong", "FAILED: a.ATest#thrown");
     }
 
-    @Test
-    void aFailedLintCountsAndTheTestsStillRun() throws IOException {
-        checkout.tool("shellcheck", "exit 1");
+    @ParameterizedTest
+    @ValueSource(strings = {"shellcheck", "javac"})
+    void aFailedLintCountsAndTheTestsStillRun(String tool) throws IOException {
+        checkout.tool(tool, "exit 1");
 
         assertEnds(checkout.run("verify"), LINTS + " passed, 1 failed", 1);
     }

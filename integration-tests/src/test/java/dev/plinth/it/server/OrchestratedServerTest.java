@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.BooleanNode;
 import dev.plinth.api.comms.Comms;
 import dev.plinth.api.comms.RoomServer;
@@ -27,7 +26,6 @@ import org.junit.jupiter.api.Test;
 
 /** One server process for all tests, so each also shows that its scenes harm no other's. */
 class OrchestratedServerTest {
-    private static final ObjectMapper JSON = new ObjectMapper();
 
     private static LoopbackRealm realm;
     private static Client players;
