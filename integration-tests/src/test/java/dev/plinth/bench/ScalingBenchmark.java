@@ -26,6 +26,7 @@ final class ScalingBenchmark {
     private static final List<String> PARTS = List.of("entities", "scenes", "players", "assets");
     private static final double MOST = 12;
     private static final int FRAMES = 300;
+    private static final int ROUNDS = 3;
     private static final String ROOM = "loopback:scaling";
     private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 
@@ -63,8 +64,13 @@ final class ScalingBenchmark {
     private static boolean compare(String title, int few, Load load) throws IOException {
         // Or the few would pay for the JVM's warming up, and flatter the ratio.
         measure(load, 10 * few);
-        double small = measure(load, few);
-        double large = measure(load, 10 * few);
+        double small = Double.MAX_VALUE;
+        double large = Double.MAX_VALUE;
+        // The least of each, since a shared machine only ever adds time.
+        for (int round = 0; round < ROUNDS; round++) {
+            small = Math.min(small, measure(load, few));
+            large = Math.min(large, measure(load, 10 * few));
+        }
         System.out.printf(
                 "| %s | %.2f ms | %.2f ms | %.1f |%n",
                 title.formatted(few), small, large, large / small);
