@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # Error Prone and NullAway, in one javac for all source and one for all tests. As a step of each
-# module's build they would be loaded 200 times, which takes three times as long. Needs tools/build.sh.
+# module's build they would start cold about 200 times. Needs tools/build.sh.
 
 LINT=target/lint
 ERROR_PRONE='-Xplugin:ErrorProne -Xep:AvoidCommonTypeNames:OFF -Xep:CanonicalDuration:OFF'

@@ -101,7 +101,7 @@ final class SceneFolder {
         return news;
     }
 
-    /** Asking after the known files costs a fifth of reading the folder, but misses new ones. */
+    /** Asking after the known files is cheaper than reading the folder, but misses new ones. */
     private boolean quiet() {
         List<Stamp> now =
                 known.stream().map(file -> new Stamp(file.length(), file.lastModified())).toList();

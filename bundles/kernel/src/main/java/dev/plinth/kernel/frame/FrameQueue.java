@@ -28,10 +28,7 @@ public final class FrameQueue {
     private final AtomicInteger swapHolds = new AtomicInteger();
     private volatile @Nullable Thread frameThread;
 
-    /**
-     * In real time nobody waits for the holds, and waking the frame thread costs a tenth of a
-     * frame.
-     */
+    /** In real time nobody waits for the holds, so their release need not wake the frame thread. */
     private final AtomicInteger settling = new AtomicInteger();
 
     private boolean hurried;
