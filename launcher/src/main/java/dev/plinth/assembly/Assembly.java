@@ -38,10 +38,11 @@ public final class Assembly {
         dist.add("lib", paths(arguments[2]));
         dist.add("lib/graal", paths(arguments[3]));
         dist.add("lib/jit", paths(arguments[4]));
+        var stored = new StoredJars(root.resolve("launcher/target/stored"));
         for (Path bundle : bundles(root.resolve("cnf/client.bndrun"), paths(arguments[5]))) {
             // Gogo starts only for --console.
             boolean gogo = bundle.getFileName().toString().startsWith("org.apache.felix.gogo.");
-            dist.add(gogo ? "bundles/console" : "bundles", List.of(bundle));
+            dist.add(gogo ? "bundles/console" : "bundles", List.of(stored.of(bundle)));
         }
         dist.add("lib", List.of(profiles(root)));
         Path viewer = root.resolve("bundles/server/target/viewer");

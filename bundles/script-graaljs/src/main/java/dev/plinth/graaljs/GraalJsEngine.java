@@ -23,6 +23,9 @@ public final class GraalJsEngine implements ScriptEngine {
 
     @Override
     public void prepare(ScriptLimits limits) throws ScriptException {
+        if (started()) {
+            return;
+        }
         SharedEngine engine = acquire();
         try {
             engine.rehearse(limits);
@@ -42,6 +45,10 @@ public final class GraalJsEngine implements ScriptEngine {
             context.close();
             throw e;
         }
+    }
+
+    private synchronized boolean started() {
+        return shared != null;
     }
 
     private synchronized SharedEngine acquire() throws ScriptException {

@@ -33,6 +33,15 @@ public final class V8Engine implements ScriptEngine {
     }
 
     @Override
+    public void prepare(ScriptLimits limits) throws ScriptException {
+        try {
+            NativeLibrary.load(settings.cacheFolder(), limits);
+        } catch (JavetException e) {
+            throw cannotRun(e);
+        }
+    }
+
+    @Override
     public ScriptContext open(Script prelude, ScriptHost host, ScriptLimits limits)
             throws ScriptException {
         V8Context context;
@@ -43,7 +52,7 @@ public final class V8Engine implements ScriptEngine {
                             host,
                             limits);
         } catch (JavetException e) {
-            throw new ScriptException("V8 cannot run on this machine: " + e.getMessage());
+            throw cannotRun(e);
         }
         try {
             context.start(readBridge(), prelude);
@@ -52,6 +61,10 @@ public final class V8Engine implements ScriptEngine {
             context.close();
             throw e;
         }
+    }
+
+    private static ScriptException cannotRun(JavetException cause) {
+        return new ScriptException("V8 cannot run on this machine: " + cause.getMessage());
     }
 
     private static Script readBridge() {

@@ -95,6 +95,7 @@ public final class KernelEngine implements Engine {
         Limits limits = Limits.read(settings);
         String scriptEngine = chooseScriptEngine();
         queue.open();
+        registry.current().scriptEngine(scriptEngine).ifPresent(engine -> prepare(engine, limits));
         var watchdog =
                 new ScheduledThreadPoolExecutor(
                         1, Thread.ofPlatform().name("watchdog").daemon().factory());
@@ -132,9 +133,6 @@ public final class KernelEngine implements Engine {
         try {
             loop.adopt();
             if (options.output() != SessionOptions.Output.HEADLESS) {
-                registry.current()
-                        .scriptEngine(scriptEngine)
-                        .ifPresent(engine -> prepare(engine, limits));
                 loop.openDisplay();
             }
             return loop;
@@ -144,7 +142,7 @@ public final class KernelEngine implements Engine {
         }
     }
 
-    /** A display is slow to open, and a script engine to start: they may as well overlap. */
+    /** A script engine is slow to start, and may as well while the display and the scenes open. */
     private static void prepare(Extension<ScriptEngine> engine, Limits limits) {
         engine.usage().enter();
         Thread.ofPlatform()
