@@ -13,7 +13,12 @@ lint_java() {
     folders+=("${folder%%/src/*}")
   done
   while IFS= read -r pom; do
-    [[ $pom == *examples/* || $pom == *cnf/* || $pom == */src/* ]] || modules+=("${pom%/*}")
+    case $pom in
+      *cnf/* | */src/*) ;;
+      # An example is not built here, and depends on what the test kit does.
+      *examples/*) modules+=(test-kit) ;;
+      *) modules+=("${pom%/*}") ;;
+    esac
   done < <(find_sources "${folders[@]}" -- -name pom.xml)
   if (($#)); then
     ((${#modules[@]})) || return 0

@@ -84,6 +84,18 @@ class VerifyScriptTest {
     }
 
     @Test
+    void anExampleIsLintedThoughItIsNoModuleOfTheBuild() throws IOException {
+        checkout.write("examples/saves/pom.xml", "");
+        checkout.write("examples/saves/src/main/java/Saves.java", "");
+        checkout.tool("javac", "exit 1");
+
+        assertEnds(
+                checkout.run("verify", "--lint", "examples/saves"),
+                (LINTS - 1) + " passed, 1 failed",
+                1);
+    }
+
+    @Test
     void aFailedSetUpEndsWithTheTally() throws IOException {
         checkout.tool("npm", "exit 1");
 
