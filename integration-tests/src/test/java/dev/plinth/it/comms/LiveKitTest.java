@@ -2,7 +2,6 @@ package dev.plinth.it.comms;
 
 import static dev.plinth.it.comms.Hosted.await;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 import com.google.protobuf.ByteString;
 import decentraland.kernel.comms.rfc4.Comms.Packet;
@@ -10,14 +9,9 @@ import dev.plinth.api.comms.Comms;
 import dev.plinth.api.comms.Crowd;
 import dev.plinth.api.comms.RoomAssignment;
 import dev.plinth.api.engine.Settings;
-import dev.plinth.api.identity.Identity;
 import dev.plinth.api.scene.Realm;
 import dev.plinth.api.scene.SceneDefinition;
-import dev.plinth.api.space.Input;
 import dev.plinth.api.space.Space;
-import dev.plinth.it.realm.BlankWindow;
-import dev.plinth.testkit.Plinth;
-import dev.plinth.testkit.TestEngine;
 import dev.plinth.testkit.TestScene;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -32,48 +26,10 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
 /** The LiveKit transport and the services that find its rooms, against the servers of js/hosted. */
-class LiveKitTest {
-    private static final String NODE = "0x" + "Ab".repeat(20);
-    private static final BlankWindow WINDOW = new BlankWindow();
-
-    private static Hosted hosted;
-
-    /** Its engine also runs the strangers, which no swap must touch. */
-    private static Client ada;
-
-    private static Client bob;
-
-    private final String room = hosted.newRoom();
-
-    @BeforeAll
-    static void start() {
-        hosted = new Hosted();
-        ada = new Client(TestEngine.builder().window(WINDOW, BlankWindow.SIZE), "Ada");
-        bob = new Client("Bob");
-    }
-
-    @AfterEach
-    void leave() {
-        WINDOW.hold();
-        ada.leave();
-        bob.leave();
-        FakeSoundCard.set(FakeSoundCard.State.UNPLUGGED);
-        assertThat(hosted.log()).noneMatch(line -> line.contains(" failed: "));
-    }
-
-    @AfterAll
-    static void stop() {
-        bob.close();
-        ada.close();
-        hosted.close();
-    }
-
+class LiveKitTest extends InLiveKitRooms {
     @Test
     void twoPlayersSeeEachOtherOnceAndShareTheScene() {
         enter(ada);
@@ -291,105 +247,6 @@ class LiveKitTest {
     }
 
     @Test
-    void liveKitsOwnClientExchangesDataAndVoiceWithThePlayer() {
-        FakeSoundCard.set(FakeSoundCard.State.WORKING);
-        ada.engine.space().camera().rotation().identity();
-        try (Plinth peer =
-                Hosted.node("livekit-peer.mjs", hosted.adapter(room, NODE), "10,0,8", 440)) {
-            enter(ada);
-            Stranger cy = stranger("Cy");
-            await(
-                    ada,
-                    () ->
-                            ada.said("Node stands at 10,0,8")
-                                    && peer.out().contains(ada.address() + " is at 8,8"));
-            cy.chat("é🦊", 1);
-            await(
-                    ada,
-                    () ->
-                            !cy.heard(packet -> packet.getChat().getMessage().equals("echo é🦊"))
-                                    .isEmpty());
-
-            await(
-                    ada,
-                    () ->
-                            FakeSoundCard.heard().hertz() == 440
-                                    && FakeSoundCard.heard().right() > 8000);
-            assertThat((double) FakeSoundCard.heard().left() / FakeSoundCard.heard().right())
-                    .isCloseTo(0.3, within(0.02));
-            assertThat(FakeSoundCard.MICROPHONE_OPENINGS).hasValue(0);
-
-            WINDOW.hold(Input.Button.T);
-            await(
-                    ada,
-                    () ->
-                            peer.out().contains(ada.address() + " hums 600 Hz")
-                                    && WINDOW.title().contains("talking"));
-            WINDOW.hold();
-            await(
-                    ada,
-                    () ->
-                            FakeSoundCard.OPEN_MICROPHONES.get() == 0
-                                    && hosted.events(room, ada.address())
-                                            .getLast()
-                                            .equals("mutes"));
-
-            ada.engine.space().player().position().x = 70;
-            await(
-                    ada,
-                    () ->
-                            FakeSoundCard.OPEN_SPEAKERS.get() == 0
-                                    && hosted.events(room, ada.address()).contains("unsubscribes"));
-            FakeSoundCard.set(FakeSoundCard.State.WORKING);
-            ada.engine.space().player().position().x = 12;
-            await(
-                    ada,
-                    () ->
-                            FakeSoundCard.heard().hertz() == 440
-                                    && FakeSoundCard.heard().left()
-                                            > 2 * FakeSoundCard.heard().right());
-            assertThat(hosted.events(room, cy.address()))
-                    .as("who does not listen")
-                    .containsExactly("joins");
-
-            FakeSoundCard.set(FakeSoundCard.State.BUSY);
-            ada.leave();
-            enter(ada);
-            WINDOW.hold(Input.Button.T);
-            await(
-                    ada,
-                    () ->
-                            WINDOW.title().contains("no microphone")
-                                    && ada.said("Node stands at 10,0,8"));
-            ada.awaitProcessLog(
-                    "Voices are not played, because no output device opened: the card is busy");
-            assertThat(ada.inRoom()).isTrue();
-        }
-    }
-
-    @Test
-    void noMicrophoneIsOpenWhereTalkingIsForbiddenOrTheKeyIsNotWatched() {
-        FakeSoundCard.set(FakeSoundCard.State.WORKING);
-        WINDOW.hold(Input.Button.T);
-        ada.enter(hosted.order("adapter", room, addressOf(ada), "silent"));
-        await(ada, () -> WINDOW.title().contains("this room allows no talking"));
-        ada.leave();
-
-        ada.enter(
-                hosted.adapter(room, addressOf(ada)),
-                ada.stage("{\"featureToggles\": {\"voiceChat\": \"disabled\"}}"));
-        stranger("Cy");
-        ada.engine.step(10);
-        assertThat(FakeSoundCard.MICROPHONE_OPENINGS).hasValue(0);
-
-        ada.engine.space().player().position().x = 20;
-        await(ada, () -> hosted.events(room, ada.address()).contains("publishes a MICROPHONE"));
-
-        // Only the other engine runs frames now, so nobody watches the key.
-        await(bob, () -> FakeSoundCard.OPEN_MICROPHONES.get() == 0);
-    }
-
-    @Test
     void damagedDataHarmsNoLink() {
         Stranger cy = stranger("Cy");
         Stranger di = stranger("Di");
@@ -413,19 +270,6 @@ class LiveKitTest {
                         !cy.heard(packet -> packet.getChat().getMessage().equals("still there"))
                                 .isEmpty());
         assertThat(cy.events()).noneMatch(event -> event.startsWith("lost"));
-    }
-
-    private Stranger stranger(String name) {
-        Stranger stranger = ada.stranger(name);
-        return stranger.join(hosted.adapter(room, stranger.address()));
-    }
-
-    private void enter(Client client) {
-        client.enter(hosted.adapter(room, addressOf(client)));
-    }
-
-    private static String addressOf(Client client) {
-        return client.engine.await(client.engine.service(Identity.class).profile()).getUserId();
     }
 
     private static SceneDefinition preview(Client client, String id) {
