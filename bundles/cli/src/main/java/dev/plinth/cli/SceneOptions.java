@@ -18,7 +18,7 @@ import picocli.CommandLine.Parameters;
 
 /** The arguments of every command that runs scenes. */
 final class SceneOptions {
-    static final Duration DEFAULT_STEP = Duration.ofSeconds(1).dividedBy(30);
+    static final Duration DEFAULT_STEP = Duration.ofNanos(1_000_000_000 / 30);
 
     @Parameters(
             arity = "0..*",

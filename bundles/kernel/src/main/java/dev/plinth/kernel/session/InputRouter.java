@@ -26,7 +26,7 @@ final class InputRouter {
     record Shares(Input world, Panes panes) {}
 
     Shares route(Input input, Panes seen) {
-        Pane pointed = pointedAt(input, seen.shown());
+        Pane pointed = pointedAt(input, seen);
         Pane focused = seen.focus().map(Panes.Focus::pane).orElse(null);
         boolean down = input.held().contains(Button.MOUSE_LEFT);
         pressed = down ? pointed : null;
@@ -66,11 +66,12 @@ final class InputRouter {
     }
 
     /** A press stays with whoever it began on, the world included, up to its release. */
-    private @Nullable Pane pointedAt(Input input, List<Pane> panes) {
+    private @Nullable Pane pointedAt(Input input, Panes seen) {
         Optional<Input.Cursor> cursor = input.cursor();
         if (cursor.isEmpty()) {
             return null;
         }
+        List<Pane> panes = seen.shown();
         if (heldBefore.contains(Button.MOUSE_LEFT)) {
             return pressed != null && panes.contains(pressed) ? pressed : null;
         }

@@ -17,6 +17,10 @@ import org.jspecify.annotations.Nullable;
 public final class LayeredSettings implements Settings {
     private final Map<String, String> overrides = new ConcurrentHashMap<>();
     private final Set<String> read = ConcurrentHashMap.newKeySet();
+
+    /** Systems ask for their settings in every frame. */
+    private final Map<String, Optional<Found>> answers = new ConcurrentHashMap<>();
+
     private final Map<String, String> environment;
     private final HomeFolders folders;
     private @Nullable SettingsFile stored;
@@ -62,8 +66,9 @@ public final class LayeredSettings implements Settings {
     }
 
     @Override
-    public void override(String key, String value) {
+    public synchronized void override(String key, String value) {
         overrides.put(key.toLowerCase(Locale.ROOT), value);
+        answers.clear();
     }
 
     @Override
@@ -107,16 +112,26 @@ public final class LayeredSettings implements Settings {
     }
 
     private Optional<Found> find(String key) {
+        Optional<Found> known = answers.get(key);
+        return known != null ? known : search(key);
+    }
+
+    private synchronized Optional<Found> search(String key) {
         String folded = key.toLowerCase(Locale.ROOT);
         read.add(folded);
         String variable =
                 "PLINTH_" + key.toUpperCase(Locale.ROOT).replace('.', '_').replace('-', '_');
-        return Found.of(key, overrides.get(folded))
-                .or(() -> Found.of(variable, environment.get(variable)))
-                .or(
-                        () ->
-                                Found.of(key + " in " + file(), stored().values().get(folded))
-                                        .filter(_ -> !withheld(folded)));
+        Optional<Found> result =
+                Found.of(key, overrides.get(folded))
+                        .or(() -> Found.of(variable, environment.get(variable)))
+                        .or(
+                                () ->
+                                        Found.of(
+                                                        key + " in " + file(),
+                                                        stored().values().get(folded))
+                                                .filter(_ -> !withheld(folded)));
+        answers.put(key, result);
+        return result;
     }
 
     /** A process that starts another can unset variables, but shares its file. */
