@@ -11,7 +11,7 @@
 
   <properties>
     <!-- An engine in a test ends before C2, G1 or GraalJS's compiler has paid for itself. -->
-    <brief.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms320m -XX:MaxNewSize=128m -XX:MaxHeapFreeRatio=70 -XX:MinHeapFreeRatio=40</brief.jvm>
+    <brief.jvm>-XX:TieredStopAtLevel=1 -XX:C1MaxInlineSize=35 -XX:C1MaxInlineLevel=9 -XX:+UseSerialGC -Xms320m -Xmn128m -XX:MaxHeapFreeRatio=70 -XX:MinHeapFreeRatio=40</brief.jvm>
     <dist>${root}/launcher/target/dist</dist>
   </properties>
 
