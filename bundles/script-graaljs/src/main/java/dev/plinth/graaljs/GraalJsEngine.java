@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Deactivate;
 
-/** Runs scenes on GraalJS. Nothing of Graal is loaded until a scene needs it. */
+/** Runs scenes on GraalJS. Nothing of Graal is loaded until it is chosen. */
 @Component
 public final class GraalJsEngine implements ScriptEngine {
     private @Nullable SharedEngine shared;

@@ -17,7 +17,7 @@ import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 
-/** Runs each scene in a V8 isolate of its own. V8 is not loaded until a scene needs it. */
+/** Runs each scene in a V8 isolate of its own. V8 is not loaded until it is chosen. */
 @Component
 public final class V8Engine implements ScriptEngine {
     private final Settings settings;

@@ -57,6 +57,17 @@ final class EngineChoiceTest {
     }
 
     @Test
+    void aSessionThatClosesAtOnceWaitsForItsEngineToFinishStarting() {
+        try (var engine = TestEngine.builder().scriptEngine("graaljs").start()) {
+            engine.session().close();
+
+            assertThat(Thread.getAllStackTraces().keySet())
+                    .extracting(Thread::getName)
+                    .doesNotContain("script engine");
+        }
+    }
+
+    @Test
     void theOptionOutranksTheEnvironmentWhichOutranksTheSettings() throws IOException {
         Path scene = PlainScene.write(folder.resolve("scene"), 0, NAMES_ITS_ENGINE);
         Path settings = Files.createDirectory(folder.resolve("home")).resolve("settings.json");

@@ -12,7 +12,6 @@ import dev.plinth.api.scene.SceneLoadException;
 import dev.plinth.api.scene.World;
 import dev.plinth.api.scene.WorldSource;
 import dev.plinth.api.script.ScriptEngine;
-import dev.plinth.api.script.ScriptLimits;
 import dev.plinth.kernel.asset.AssetLoader;
 import dev.plinth.kernel.extension.Extension;
 import dev.plinth.kernel.extension.ExtensionRegistry;
@@ -31,12 +30,9 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** Opens sessions, one at a time, and gives each its threads. */
 public final class KernelEngine implements Engine {
-    private static final Logger LOG = LoggerFactory.getLogger(KernelEngine.class);
     private static final String DEFAULT_SCRIPT_ENGINE = "graaljs";
 
     private final ExtensionRegistry registry;
@@ -95,7 +91,10 @@ public final class KernelEngine implements Engine {
         Limits limits = Limits.read(settings);
         String scriptEngine = chooseScriptEngine();
         queue.open();
-        registry.current().scriptEngine(scriptEngine).ifPresent(engine -> prepare(engine, limits));
+        Optional<Preparation> preparation =
+                registry.current()
+                        .scriptEngine(scriptEngine)
+                        .map(engine -> new Preparation(engine, limits));
         var watchdog =
                 new ScheduledThreadPoolExecutor(
                         1, Thread.ofPlatform().name("watchdog").daemon().factory());
@@ -128,6 +127,7 @@ public final class KernelEngine implements Engine {
                             queue.close();
                             workers.shutdown();
                             watchdog.shutdown();
+                            preparation.ifPresent(Preparation::await);
                         });
         session = loop;
         try {
@@ -140,25 +140,6 @@ public final class KernelEngine implements Engine {
             loop.close();
             throw e;
         }
-    }
-
-    /** A script engine is slow to start, and may as well while the display and the scenes open. */
-    private static void prepare(Extension<ScriptEngine> engine, Limits limits) {
-        engine.usage().enter();
-        Thread.ofPlatform()
-                .name("script engine")
-                .daemon()
-                .start(
-                        () -> {
-                            try {
-                                engine.service().prepare(new ScriptLimits(limits.heap().bytes()));
-                            } catch (Throwable e) {
-                                // The first scene meets the same fault, and reports it.
-                                LOG.debug("The script engine could not prepare", e);
-                            } finally {
-                                engine.usage().leave();
-                            }
-                        });
     }
 
     private String chooseScriptEngine() {

@@ -40,6 +40,7 @@ class SettingsTest {
         environment.put("PLINTH_SCRIPT_ENGINE", " ");
         assertThat(settings.text("script.engine")).contains("file");
         environment.put("PLINTH_SCRIPT_ENGINE", "environment");
+        settings = settings("{\"script.engine\": \"file\"}");
         assertThat(settings.text("script.engine")).contains("environment");
         settings.override("script.engine", "option");
         assertThat(settings.text("script.engine")).contains("option");
