@@ -35,6 +35,8 @@ final class JavaRuntime {
             List.of(
                     "-XX:ThreadPriorityPolicy=1",
                     "-XX:CompilerThreadPriority=7",
+                    "-XX:JavaPriority6_To_OSPriority=0",
+                    "-XX:JavaPriority7_To_OSPriority=0",
                     "-XX:JavaPriority8_To_OSPriority=0",
                     "-XX:JavaPriority9_To_OSPriority=0",
                     "-XX:JavaPriority10_To_OSPriority=0");

@@ -8,9 +8,13 @@ import dev.plinth.launcher.Container;
 import dev.plinth.testkit.FixtureBundle;
 import dev.plinth.testkit.Shipped;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -45,6 +49,17 @@ class DistributionTest {
                 .hasSize(Shipped.jars().size() + 1)
                 .filteredOn(bundle -> bundle.getHeaders().get(Constants.FRAGMENT_HOST) == null)
                 .allMatch(bundle -> bundle.getState() == Bundle.ACTIVE);
+    }
+
+    @Test
+    void noShippedBundleHasToBeInflatedAtALaunch() throws IOException {
+        for (Path jar : Shipped.jars().values()) {
+            try (var zip = new ZipFile(jar.toFile())) {
+                assertThat(zip.stream().map(ZipEntry::getMethod))
+                        .as(jar.toString())
+                        .containsOnly(ZipEntry.STORED);
+            }
+        }
     }
 
     @ParameterizedTest

@@ -1,6 +1,7 @@
 package dev.plinth.it.launcher;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.entry;
 
 import dev.plinth.it.Checkout;
 import dev.plinth.it.Scenes;
@@ -13,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileTime;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -85,6 +87,48 @@ class ProcessTest {
                 Plinth.run(Map.of("PLINTH_JAVA_OPTS", "-Xlog:class+load:stdout"), "--version");
 
         assertThat(result.out()).contains("dev.plinth.launcher.Main source: shared objects file");
+    }
+
+    @Test
+    void theCompilersYieldToTheRestUnlessTheProcessHasBeenGivenANiceValue() throws IOException {
+        int own = nicenessOf(Path.of("/proc/self"));
+
+        assertThat(nicenessOfThreads(0))
+                .contains(entry("C1 CompilerThre", own == 0 ? 7 : own), entry("java", own));
+        assertThat(nicenessOfThreads(3).values()).containsOnly(Math.min(own + 3, 19));
+    }
+
+    private Map<String, Integer> nicenessOfThreads(int added) throws IOException {
+        try (var plinth =
+                Plinth.startProgram(
+                        Path.of("nice"),
+                        environment,
+                        "-n",
+                        added,
+                        Checkout.dist().resolve("bin/plinth"),
+                        "run",
+                        Scenes.built("harness-counter"),
+                        "--headless")) {
+            plinth.awaitLine("tick 3");
+            plinth.signal("STOP");
+            var values = new HashMap<String, Integer>();
+            try (var threads = Files.newDirectoryStream(Path.of("/proc/" + plinth.pid(), "task"))) {
+                for (Path thread : threads) {
+                    values.merge(
+                            Files.readString(thread.resolve("comm")).strip(),
+                            nicenessOf(thread),
+                            Math::min);
+                }
+            } finally {
+                plinth.signal("CONT");
+            }
+            return values;
+        }
+    }
+
+    private static int nicenessOf(Path task) throws IOException {
+        String state = Files.readString(task.resolve("stat"));
+        return Integer.parseInt(state.substring(state.lastIndexOf(") ") + 2).split(" ", -1)[16]);
     }
 
     @Test
