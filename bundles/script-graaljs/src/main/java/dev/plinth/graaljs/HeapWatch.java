@@ -10,9 +10,6 @@ import java.lang.management.MemoryType;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -28,7 +25,11 @@ import org.slf4j.LoggerFactory;
  */
 final class HeapWatch implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(HeapWatch.class);
-    private static final long PERIOD_MS = 20;
+    private static final long SHORTEST_REST_MS = 20;
+    private static final long LONGEST_REST_MS = 100;
+
+    /** The watch rests for as long as a script that kept this much would take to fill its room. */
+    private static final long BYTES_PER_MS = 2 << 20;
 
     /** A context just below its limit gets this share of it as room, or it would never run. */
     private static final int LEAST_ROOM_DIVISOR = 8;
@@ -42,16 +43,13 @@ final class HeapWatch implements AutoCloseable {
                                             && !pool.getName().contains("Eden"))
                     .toList();
     private final Set<Watched> watched = ConcurrentHashMap.newKeySet();
-    private final ScheduledExecutorService timer =
-            Executors.newSingleThreadScheduledExecutor(
-                    Thread.ofPlatform().daemon().name("graaljs-heap-watch").factory());
+    private final Thread watcher =
+            Thread.ofPlatform().daemon().name("graaljs-heap-watch").unstarted(this::keepWatch);
 
     /** Only Truffle's compiling runtime can weigh a context. */
     HeapWatch(boolean canWeigh) {
         if (canWeigh) {
-            var _ =
-                    timer.scheduleWithFixedDelay(
-                            this::look, PERIOD_MS, PERIOD_MS, TimeUnit.MILLISECONDS);
+            watcher.start();
         }
     }
 
@@ -64,19 +62,32 @@ final class HeapWatch implements AutoCloseable {
 
     @Override
     public void close() {
-        timer.shutdownNow();
+        watcher.interrupt();
     }
 
-    private void look() {
-        if (watched.isEmpty()) {
-            return;
+    private void keepWatch() {
+        try {
+            while (true) {
+                Thread.sleep(Math.clamp(look() / BYTES_PER_MS, SHORTEST_REST_MS, LONGEST_REST_MS));
+            }
+        } catch (InterruptedException e) {
+            LOG.debug("The heap watch has ended");
         }
+    }
+
+    /** Returns the least room that any context is sure to have left. */
+    private long look() {
+        long least = Long.MAX_VALUE;
         try {
             long survivors = survivors();
-            watched.forEach(context -> context.look(survivors));
+            for (Watched context : watched) {
+                least = Math.min(least, context.look(survivors));
+            }
+            return least;
         } catch (OutOfMemoryError | IllegalStateException e) {
-            // Had it escaped, the timer would never look again.
+            // Had it escaped, nothing would look again.
             LOG.debug("The heap watch missed a turn", e);
+            return 0;
         }
     }
 
@@ -88,7 +99,7 @@ final class HeapWatch implements AutoCloseable {
         return bytes;
     }
 
-    /** One context. The timer's thread and the weighing thread take turns with its fields. */
+    /** One context. The watcher's thread and the weighing thread take turns with its fields. */
     final class Watched implements AutoCloseable {
         private final HeapMeter meter;
         private final ScriptHost host;
@@ -119,16 +130,18 @@ final class HeapWatch implements AutoCloseable {
             fewestSurvivors = survivors();
         }
 
-        private void look(long survivors) {
+        private long look(long survivors) {
             if (weighing) {
-                return;
+                return 0;
             }
             fewestSurvivors = Math.min(fewestSurvivors, survivors);
-            if (survivors - fewestSurvivors > room
+            long left = room - (survivors - fewestSurvivors);
+            if (left < 0
                     && threads.getThreadAllocatedBytes(scriptThread) - allocatedBefore > room) {
                 weighing = true;
                 meter.retainedBytes(limits.heapBytes(), closed).whenComplete(this::judge);
             }
+            return left;
         }
 
         private void judge(@Nullable Long retained, @Nullable Throwable failure) {
