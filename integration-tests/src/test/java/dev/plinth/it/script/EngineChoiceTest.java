@@ -102,11 +102,12 @@ final class EngineChoiceTest {
         try (var engine = TestEngine.builder().scriptEngine(name).start()) {
             TestScene scene = engine.load(PlainScene.write(folder, 0, NAMES_ITS_ENGINE));
             engine.stepUntil(() -> scene.scene().ticks() > 0);
+            WeakReference<ClassLoader> first = newestLoader(engine, "dev.plinth.script-" + name);
 
             engine.dropIn("engine.jar", Shipped.jar("dev.plinth.script-" + name));
             awaitRun(engine, scene, 2);
             WeakReference<ClassLoader> droppedIn =
-                    loaderOfDropIn(engine, "dev.plinth.script-" + name);
+                    newestLoader(engine, "dev.plinth.script-" + name);
             engine.takeOut("engine.jar");
             awaitRun(engine, scene, 3);
 
@@ -117,7 +118,7 @@ final class EngineChoiceTest {
             engine.stepUntil(
                     () -> {
                         System.gc();
-                        return droppedIn.refersTo(null);
+                        return first.refersTo(null) && droppedIn.refersTo(null);
                     });
         }
     }
@@ -126,8 +127,7 @@ final class EngineChoiceTest {
         engine.stepUntil(() -> scene.log().size() == number && scene.state() == SceneState.RUNNING);
     }
 
-    private static WeakReference<ClassLoader> loaderOfDropIn(
-            TestEngine engine, String symbolicName) {
+    private static WeakReference<ClassLoader> newestLoader(TestEngine engine, String symbolicName) {
         Bundle newest =
                 Stream.of(engine.context().getBundles())
                         .filter(bundle -> symbolicName.equals(bundle.getSymbolicName()))

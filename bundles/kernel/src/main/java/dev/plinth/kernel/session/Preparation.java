@@ -4,6 +4,7 @@ import dev.plinth.api.script.ScriptEngine;
 import dev.plinth.api.script.ScriptLimits;
 import dev.plinth.kernel.extension.Extension;
 import dev.plinth.kernel.settings.Limits;
+import java.lang.ref.WeakReference;
 import java.time.Duration;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -13,15 +14,17 @@ final class Preparation {
     private static final Logger LOG = LoggerFactory.getLogger(Preparation.class);
     private static final Duration PATIENCE = Duration.ofSeconds(10);
 
-    private final Thread thread;
+    /** Weak, since a finished thread keeps its task, and so an engine that has been swapped out. */
+    private final WeakReference<Thread> thread;
 
     Preparation(Extension<ScriptEngine> engine, Limits limits) {
         engine.usage().enter();
         thread =
-                Thread.ofPlatform()
-                        .name("script engine")
-                        .daemon()
-                        .start(() -> prepare(engine, limits));
+                new WeakReference<>(
+                        Thread.ofPlatform()
+                                .name("script engine")
+                                .daemon()
+                                .start(() -> prepare(engine, limits)));
     }
 
     private static void prepare(Extension<ScriptEngine> engine, Limits limits) {
@@ -37,8 +40,9 @@ final class Preparation {
 
     /** The engine may be unpacking a library, which an exit would leave half written. */
     void await() {
+        Thread preparing = thread.get();
         try {
-            if (!thread.join(PATIENCE)) {
+            if (preparing != null && !preparing.join(PATIENCE)) {
                 LOG.debug("The script engine is still preparing");
             }
         } catch (InterruptedException e) {
