@@ -4,7 +4,6 @@ import dev.plinth.kernel.extension.BrokenBundleException;
 import dev.plinth.kernel.extension.ExtensionRegistry;
 import dev.plinth.kernel.extension.Faults;
 import dev.plinth.kernel.extension.Usage;
-import java.lang.reflect.Field;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -98,6 +97,7 @@ final class Retirement {
             if (!mayReturn) {
                 bundle.uninstall();
             }
+            FelixLeaks.dropClassLocks(context.getBundles());
             // Only a refresh makes the framework drop a class loader.
             var refreshed = new CountDownLatch(1);
             FrameworkWiring framework =
@@ -106,7 +106,7 @@ final class Retirement {
             if (!refreshed.await(PATIENCE.toMillis(), TimeUnit.MILLISECONDS)) {
                 LOG.warn("The framework has not let go of {}", bundle.getSymbolicName());
             } else if (!mayReturn) {
-                dropFromServiceRegistry(framework, bundle);
+                FelixLeaks.dropFromServiceRegistry(framework, bundle);
             }
         } catch (BundleException e) {
             LOG.warn("{} cannot be uninstalled: {}", bundle.getSymbolicName(), e.getMessage());
@@ -114,26 +114,5 @@ final class Retirement {
             Thread.currentThread().interrupt();
         }
         registry.forget(bundle);
-    }
-
-    /**
-     * Felix 7.0.5 keeps a row for an uninstalled bundle that has used a service, and has no call to
-     * drop it.
-     */
-    private static void dropFromServiceRegistry(FrameworkWiring framework, Bundle bundle) {
-        try {
-            Object services = field(framework, "m_registry");
-            for (String table : List.of("m_inUseMap", "m_regsMap")) {
-                ((Map<?, ?>) field(services, table)).remove(bundle);
-            }
-        } catch (ReflectiveOperationException e) {
-            LOG.debug("The framework keeps {}", bundle.getSymbolicName(), e);
-        }
-    }
-
-    private static Object field(Object owner, String name) throws ReflectiveOperationException {
-        Field field = owner.getClass().getDeclaredField(name);
-        field.setAccessible(true);
-        return Objects.requireNonNull(field.get(owner));
     }
 }
