@@ -81,6 +81,19 @@ class SoakTest {
     }
 
     @Test
+    void theHeapLeavesOutDeadSpace() throws IOException {
+        String histogram =
+                """
+                   1:     390    16000000  [Ljdk.internal.vm.FillerElement; (java.base@25)
+                   2:      10        2000  [B (java.base@25)
+                   3:       5          40  jdk.internal.vm.FillerObject (java.base@25)
+                Total     405    16002040
+                """;
+
+        assertThat(Vitals.liveBytes(histogram)).isEqualTo(2000);
+    }
+
+    @Test
     void growthLeavesOutTheWarmUpAndOneOddReading() {
         assertThat(Gauge.growth(List.of(1.0, 5.0, 9.0, 9.0, 9.0, 9.0, 9.0, 9.0, 50.0))).isZero();
         assertThat(Gauge.growth(IntStream.range(0, 30).mapToObj(round -> round / 2.0).toList()))

@@ -50,6 +50,8 @@ record Vitals(
     private static final Pattern LOADER = Pattern.compile("\\+-- ");
     private static final Pattern LOADED_CLASS =
             Pattern.compile("(?m)^[ |]+(?:Classes: )?(dev\\.plinth\\.[\\w.$]+)$");
+    private static final Pattern FILLER =
+            Pattern.compile("(\\d+) +(?:\\[L)?jdk\\.internal\\.vm\\.Filler");
     private static final double MIB = 1 << 20;
     private static final Duration TIME_LIMIT = Duration.ofSeconds(60);
 
@@ -72,7 +74,7 @@ record Vitals(
         return new Vitals(
                 Map.of(
                         Gauge.HEAP,
-                        number("(?m)^Total +\\d+ +(\\d+)$", dump) / MIB,
+                        liveBytes(dump) / MIB,
                         Gauge.METASPACE,
                         number("Both: +(\\d+) bytes used", dump) / MIB,
                         Gauge.NATIVE,
@@ -84,6 +86,15 @@ record Vitals(
                 copies.keySet().stream().filter(name -> copies.get(name) > 1).sorted().toList(),
                 dump.contains("Java-level deadlock"),
                 dump);
+    }
+
+    /** A full collection may leave megabytes of dead space, which the histogram lists as filler. */
+    static double liveBytes(String histogram) throws IOException {
+        return number("(?m)^Total +\\d+ +(\\d+)$", histogram)
+                - FILLER.matcher(histogram)
+                        .results()
+                        .mapToDouble(row -> Double.parseDouble(row.group(1)))
+                        .sum();
     }
 
     private static String ask(long pid, Path scratch) throws IOException, InterruptedException {
